@@ -1,0 +1,19 @@
+//! What all of boyi's solvers share.
+//!
+//! This crate is internal: it may change in any release. Programs use the `boyi` crate.
+
+mod block;
+mod budget;
+mod cpu;
+mod error;
+mod message;
+mod number;
+mod word;
+
+pub use block::{Block, Cell};
+pub use budget::{Budget, Meter, Progress, Reservation};
+pub use cpu::Cpu;
+pub use error::{Error, ErrorKind, Result, closest};
+pub use message::{Arg, Message, abridged, abridged_list};
+pub use number::{MAX_DIGITS, narrow, parse_natural};
+pub use word::{Origin, Place, Word, is_separator};

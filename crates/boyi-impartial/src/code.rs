@@ -1,0 +1,77 @@
+//! Take-and-break rules: take some counters from a heap, and leave the rest in up to three heaps.
+
+use std::ops::ControlFlow;
+
+use crate::game::Visit;
+
+/// One amount that may be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Take {
+    pub amount: u64,
+    /// Bit j is set if exactly j non-empty heaps may remain, as in an octal code.
+    pub digit: u8,
+}
+
+impl Take {
+    pub fn leaves(self, parts: usize) -> bool {
+        self.digit >> parts & 1 == 1
+    }
+}
+
+/// A finite take-and-break rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Code {
+    /// By rising amount, and with no digit 0.
+    pub takes: Vec<Take>,
+    /// The two heaps of a split must differ, as in Grundy's game.
+    pub unequal: bool,
+}
+
+impl Code {
+    /// The amounts that may leave exactly `parts` heaps.
+    pub fn amounts_leaving(&self, parts: usize) -> Vec<usize> {
+        let amount = |take: &Take| usize::try_from(take.amount).unwrap_or(usize::MAX);
+        self.takes.iter().filter(|take| take.leaves(parts)).map(amount).collect()
+    }
+
+    pub fn largest_amount(&self) -> u64 {
+        self.takes.last().map_or(0, |take| take.amount)
+    }
+
+    /// The most heaps that one move leaves, and at least 1.
+    pub fn most_parts(&self) -> usize {
+        (2..=3).rev().find(|&parts| self.takes.iter().any(|take| take.leaves(parts))).unwrap_or(1)
+    }
+
+    /// The plain rules: every move from `heap`. An emptied heap stays as 0.
+    pub fn options(&self, heap: u64, visit: Visit) -> ControlFlow<()> {
+        for take in self.takes.iter().take_while(|take| take.amount <= heap) {
+            let rest = heap - take.amount;
+            if take.leaves(usize::from(rest > 0)) {
+                visit(&[rest])?;
+            }
+            for parts in (2..=3).filter(|&parts| take.leaves(parts)) {
+                for_each_split(rest, parts, self.unequal, &mut *visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Every way to write `total` as two or three rising positive numbers.
+#[inline]
+pub(crate) fn for_each_split<B>(
+    total: u64,
+    parts: usize,
+    unequal: bool,
+    mut visit: impl FnMut(&[u64]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if parts == 2 {
+        let largest_first = total.saturating_sub(unequal.into()) / 2;
+        return (1..=largest_first).try_for_each(|first| visit(&[first, total - first]));
+    }
+    (1..=total / 3).try_for_each(|first| {
+        let rest = total - first;
+        (first..=rest / 2).try_for_each(|second| visit(&[first, second, rest - second]))
+    })
+}

@@ -1,0 +1,344 @@
+//! Holds every game's shortcuts against naive search over its plain rules.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::ControlFlow;
+
+use boyi_core::{Budget, Origin, Word};
+use dashu_int::UBig;
+
+use crate::{CATALOGUE, Game, Part, Play, Solver, open_game};
+
+/// Members of the families, besides the example of each entry in the catalogue.
+const MORE_GAMES: [&str; 22] = [
+    "bash:1",
+    "bash:5",
+    "sub:2,3",
+    "sub:2,5,7",
+    "sub:4",
+    "allbut:1",
+    "allbut:1,2",
+    "allbut:2,3,6,8",
+    "0.0",
+    "0.1",
+    "0.12",
+    "0.31",
+    "0.04",
+    "0.303",
+    "4.0",
+    "4.7",
+    "8.3",
+    "C.1",
+    "0.8",
+    "0.B",
+    "0.1A",
+    "0.137F",
+];
+
+pub(crate) fn word(text: &str) -> Word {
+    Word::new(text, Origin::Argument(1))
+}
+
+pub(crate) fn game(name: &str) -> Box<dyn Game> {
+    open_game(&word(name), &Budget::default()).unwrap()
+}
+
+fn all_games() -> Vec<&'static str> {
+    CATALOGUE.iter().filter_map(|entry| entry.example.split(' ').next()).chain(MORE_GAMES).collect()
+}
+
+fn options(game: &dyn Game, component: &[u64]) -> Vec<Vec<u64>> {
+    let mut all = Vec::new();
+    let _ = game.options(component, &mut |left| {
+        all.push(left.to_vec());
+        ControlFlow::Continue(())
+    });
+    all
+}
+
+/// The values of single heaps, by the definition.
+pub(crate) fn naive_values(game: &dyn Game, len: usize) -> Vec<u64> {
+    let mut values: Vec<u64> = Vec::new();
+    let mut seen_at = vec![usize::MAX; 8 * len + 64];
+    for heap in 0..len {
+        let _ = game.options(&[heap as u64], &mut |left| {
+            seen_at[left.iter().fold(0, |sum, &heap| sum ^ values[heap as usize]) as usize] = heap;
+            ControlFlow::Continue(())
+        });
+        values.push(seen_at.iter().position(|&at| at != heap).unwrap() as u64);
+    }
+    values
+}
+
+/// A sum as the game and the position of each part.
+type Sum = Vec<(usize, Vec<u64>)>;
+
+/// The mex rule over whole sums. It does not even assume that values combine by XOR.
+struct Naive {
+    games: Vec<Box<dyn Game>>,
+    play: Play,
+    known: HashMap<Sum, u64>,
+}
+
+impl Naive {
+    /// Each move as its part, the start of its component, and the part's new position.
+    fn moves(&self, sum: &Sum) -> BTreeSet<(usize, usize, Vec<u64>)> {
+        let mut moves = BTreeSet::new();
+        for (part, (game, position)) in sum.iter().enumerate() {
+            let width = self.games[*game].width();
+            for at in (0..position.len()).step_by(width) {
+                for left in options(self.games[*game].as_ref(), &position[at..at + width]) {
+                    let is_new = moves.insert((
+                        part,
+                        at,
+                        [&position[..at], &left, &position[at + width..]].concat(),
+                    ));
+                    assert!(is_new, "{} lists a move twice", self.games[*game].name());
+                }
+            }
+        }
+        moves
+    }
+
+    fn after(sum: &Sum, part: usize, position: &[u64]) -> Sum {
+        let mut after = sum.clone();
+        after[part].1 = position.to_vec();
+        after
+    }
+
+    /// The Grundy value; in misère play, that of a game whose end counts as 1. The mover loses at 0.
+    fn value(&mut self, sum: &Sum) -> u64 {
+        let components = |(game, position): &(usize, Vec<u64>)| {
+            position
+                .chunks(self.games[*game].width())
+                .map(|numbers| (*game, numbers.to_vec()))
+                .collect::<Vec<_>>()
+        };
+        let mut key: Sum =
+            sum.iter().flat_map(components).filter(|(_, numbers)| *numbers != [0]).collect();
+        key.sort();
+        if let Some(&value) = self.known.get(&key) {
+            return value;
+        }
+        let moves = self.moves(&key);
+        let reached: BTreeSet<u64> =
+            moves.iter().map(|(part, _, to)| self.value(&Self::after(&key, *part, to))).collect();
+        let mex = (0..).find(|value| !reached.contains(value)).unwrap();
+        let value = if moves.is_empty() && self.play == Play::Misere { 1 } else { mex };
+        self.known.insert(key, value);
+        value
+    }
+}
+
+fn big(numbers: &[u64]) -> Vec<UBig> {
+    numbers.iter().map(|&number| number.into()).collect()
+}
+
+fn check(solver: &mut Solver, naive: &mut Naive, sum: &Sum) {
+    let context = format!(
+        "{:?} {:?}",
+        naive.play,
+        sum.iter().map(|(game, at)| (naive.games[*game].name(), at)).collect::<Vec<_>>()
+    );
+    let parts: Vec<Part> =
+        sum.iter().map(|(game, position)| Part { game: *game, position: big(position) }).collect();
+    let answer = solver.solve(&parts, usize::MAX, true).unwrap();
+    let value = naive.value(sum);
+    assert_eq!(answer.first_wins, value != 0, "{context}");
+    assert_eq!(solver.first_wins(&parts).unwrap(), value != 0, "{context}");
+    assert_eq!(answer.grundy, (naive.play == Play::Normal).then(|| value.into()), "{context}");
+
+    let winning = naive
+        .moves(sum)
+        .into_iter()
+        .filter(|(part, _, to)| naive.value(&Naive::after(sum, *part, to)) == 0);
+    let expected: Vec<_> = winning.map(|(part, at, to)| (part, at, big(&to))).collect();
+    let mut listed = Vec::new();
+    for found in &answer.moves {
+        let mut to = parts[found.part].position.clone();
+        to.splice(found.replaced.clone(), found.left.iter().cloned());
+        listed.push((found.part, found.replaced.start, to));
+    }
+    listed.sort();
+    assert_eq!(listed, expected, "{context}");
+    assert_eq!(answer.move_count, Some(expected.len().into()), "{context}");
+
+    let brief = solver.solve(&parts, 1, false).unwrap();
+    assert_eq!(
+        (brief.move_count, brief.moves.len()),
+        (answer.move_count, expected.len().min(1)),
+        "{context}"
+    );
+}
+
+fn open_both(names: &[&str], play: Play) -> (Solver, Naive) {
+    let mut solver = Solver::new(play, None, &Budget::default());
+    names
+        .iter()
+        .enumerate()
+        .for_each(|(nth, name)| assert_eq!(solver.open(&word(name)).unwrap(), nth));
+    (
+        solver,
+        Naive { games: names.iter().map(|name| game(name)).collect(), play, known: HashMap::new() },
+    )
+}
+
+#[test]
+fn each_game_alone_agrees_with_naive_search() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for name in all_games() {
+        for play in [Play::Normal, Play::Misere] {
+            let (mut solver, mut naive) = open_both(&[name], play);
+            let width = naive.games[0].width();
+            for nth in 0..19u64.pow(width as u32) {
+                check(&mut solver, &mut naive, &vec![(0, [nth % 19, nth / 19][..width].to_vec())]);
+            }
+            for _ in 0..if width == 1 { 40 } else { 0 } {
+                let heaps = (0..rng.usize(..5)).map(|_| rng.u64(..7)).collect();
+                check(&mut solver, &mut naive, &vec![(0, heaps)]);
+            }
+        }
+    }
+}
+
+#[test]
+fn sums_of_different_games_agree_with_naive_search() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let names = all_games();
+    for play in [Play::Normal, Play::Misere] {
+        let (mut solver, mut naive) = open_both(&names, play);
+        let pet: Vec<usize> =
+            (0..names.len()).filter(|&game| naive.games[game].is_misere_like_nim()).collect();
+        for round in 0..600 {
+            let part = |_| {
+                // Uniform choices would seldom give a sum to which the misère rule applies.
+                let game = if round % 2 == 0 {
+                    pet[rng.usize(..pet.len())]
+                } else {
+                    rng.usize(..names.len())
+                };
+                (game, (0..naive.games[game].width()).map(|_| rng.u64(..8)).collect())
+            };
+            let sum = (0..2 + round % 3 / 2).map(part).collect();
+            check(&mut solver, &mut naive, &sum);
+        }
+    }
+}
+
+#[test]
+fn tables_agree_with_naive_search() {
+    for name in all_games() {
+        for (play, only_losing) in
+            [(Play::Normal, false), (Play::Normal, true), (Play::Misere, false)]
+        {
+            let (solver, mut naive) = open_both(&[name], play);
+            let table = solver.into_table(0, 16, only_losing).unwrap();
+            let mut losing = Vec::new();
+            for (a, b) in
+                (0..=16).flat_map(|a| (0..=16 * (table.heaps() as u64 - 1)).map(move |b| (a, b)))
+            {
+                let value = naive.value(&vec![(0, [a, b][..table.heaps()].to_vec())]);
+                assert_eq!(table.wins(a, b), value != 0, "{name} {play:?} {a} {b}");
+                if !only_losing {
+                    assert_eq!(
+                        table.value(a, b),
+                        (play == Play::Normal).then_some(value),
+                        "{name} {a} {b}"
+                    );
+                }
+                losing.extend((value == 0).then_some([a, b]));
+            }
+            assert_eq!(table.losing().collect::<Vec<_>>(), losing, "{name} {play:?}");
+            assert_eq!(table.losing_count(), losing.len() as u64, "{name} {play:?}");
+        }
+    }
+}
+
+fn random_heap_game(rng: &mut fastrand::Rng) -> String {
+    let set =
+        (0..rng.usize(1..5)).map(|_| rng.u32(1..12).to_string()).collect::<Vec<_>>().join(",");
+    let mut code =
+        |base| (0..rng.usize(1..4)).map(|_| format!("{:X}", rng.u8(..base))).collect::<String>();
+    let (octal, hexadecimal) = (code(8), code(16));
+    match rng.u8(..6) {
+        0 => format!("sub:{set}"),
+        1 => format!("allbut:{set}"),
+        2 => format!("{}.{octal}", rng.u8(..2) * 4),
+        3 => format!("{:X}.{hexadecimal}", rng.u8(..4) * 4),
+        _ => format!("0.{hexadecimal}"),
+    }
+}
+
+/// Periods, and the moves and totals that come from them, against a table that is longer than the proof.
+#[test]
+fn periods_agree_with_naive_tables() {
+    const LEN: usize = 400;
+    let mut rng = fastrand::Rng::with_seed(6);
+    let random: Vec<String> = (0..250).map(|_| random_heap_game(&mut rng)).collect();
+    let (budget, mut proved) = (Budget::default(), 0);
+    for name in all_games().into_iter().chain(random.iter().map(String::as_str)) {
+        let mut game = game(name);
+        let Ok(sequence) = game.sequence() else { continue };
+        sequence.search_by_default(LEN as u64 / 2, &budget).unwrap();
+        let period = sequence.proved_period();
+        let values = naive_values(game.as_ref(), LEN);
+        if let Some(period) = period {
+            proved += 1;
+            let holds = |start: u64, length: u64| {
+                let rise = |heap: usize| values[heap + length as usize].wrapping_sub(values[heap]);
+                (start as usize..LEN - length as usize).all(|heap| {
+                    rise(heap).checked_mul(period.period) == Some(period.saltus * length)
+                })
+            };
+            assert!(holds(period.preperiod, period.period), "{name}: {period:?}");
+            assert!(
+                period.preperiod == 0 || !holds(period.preperiod - 1, period.period),
+                "{name}: {period:?}"
+            );
+            assert!(
+                (1..period.period).all(|shorter| !holds(period.preperiod, shorter)),
+                "{name}: {period:?}"
+            );
+        }
+        for _ in 0..12 {
+            let heap = rng.usize(..LEN);
+            let all = options(game.as_ref(), &[heap as u64]);
+            let value_of =
+                |left: &[u64]| left.iter().fold(0, |sum, &heap| sum ^ values[heap as usize]);
+            let target =
+                all.get(rng.usize(..=all.len())).map_or(values[heap], |left| value_of(left));
+            assert_eq!(
+                game.value(&[heap.into()], &budget).unwrap(),
+                Some(values[heap].into()),
+                "{name} {heap}"
+            );
+            let mut found = crate::found::Found::new(usize::MAX, &budget);
+            game.moves_to(&[heap.into()], &target.into(), &mut found, &budget).unwrap();
+            let mut expected: Vec<_> =
+                all.iter().filter(|left| value_of(left) == target).map(|left| big(left)).collect();
+            expected.sort();
+            found.listed.sort();
+            assert_eq!(found.count(), Some(expected.len().into()), "{name} {heap} to {target}");
+            assert_eq!(found.listed, expected, "{name} {heap} to {target}");
+        }
+        let to = rng.usize(..LEN);
+        let table = open_both(&[name], Play::Normal).0.into_table(0, to as u64, false).unwrap();
+        let (values, summary) = (&values[..=to], table.summary().unwrap());
+        let max = *values.iter().max().unwrap();
+        let max_at = [values.iter().position(|&value| value == max).unwrap() as u64, 0];
+        assert_eq!(
+            summary,
+            crate::Summary { max, max_at, sum: values.iter().sum::<u64>().into() },
+            "{name} {to}"
+        );
+        let losing: Vec<_> = (0..=to as u64)
+            .filter(|&heap| values[heap as usize] == 0)
+            .map(|heap| [heap, 0])
+            .collect();
+        assert_eq!(
+            (table.losing_count(), table.losing().collect()),
+            (losing.len() as u64, losing),
+            "{name} {to}"
+        );
+    }
+    assert!(proved > 150, "only {proved} periods were tested");
+}

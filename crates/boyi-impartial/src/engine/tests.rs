@@ -1,0 +1,134 @@
+//! The engine against the mex rule, at every level of instructions.
+
+use boyi_core::{Budget, Cpu};
+
+use super::two_heaps::TwoHeaps;
+use crate::code::{Code, Take};
+use crate::conformance::{game, naive_values};
+use crate::sequence::period::Period;
+use crate::sequence::store::Store;
+use crate::sequence::{Generator, check_arithmetic};
+
+fn code(name: &str) -> Code {
+    let digits =
+        if name == "grundy" { "4" } else { name }.chars().filter_map(|digit| digit.to_digit(16));
+    let takes = (0..).zip(digits).map(|(amount, digit)| Take { amount, digit: digit as u8 });
+    Code { takes: takes.filter(|take| take.digit != 0).collect(), unequal: name == "grundy" }
+}
+
+/// The values, computed in steps of random sizes, and the work.
+fn run(generator: &mut dyn Generator, len: usize) -> (Store, u64) {
+    let (budget, mut rng) = (Budget::default(), fastrand::Rng::with_seed(7));
+    let (mut store, mut work) = (Store::new(&budget), 0);
+    store.allocate(len as u64).unwrap();
+    while store.len() < len {
+        let goal = len.min(store.len() + rng.usize(1..2000));
+        work += generator.extend(&mut store, goal, &budget).unwrap();
+    }
+    (store, work)
+}
+
+fn values(store: &Store) -> Vec<u64> {
+    (0..store.len()).map(|heap| store.get(heap) as u64).collect()
+}
+
+fn check_two_heaps(name: &str, len: usize) {
+    let expected = naive_values(game(name).as_ref(), len);
+    for always_sparse in [false, true] {
+        let mut works = Vec::new();
+        for cpu in Cpu::available() {
+            let mut engine = TwoHeaps::new(&code(name), cpu);
+            engine.always_sparse = always_sparse;
+            let (store, work) = run(&mut engine, len);
+            let wrong = values(&store)
+                .iter()
+                .zip(&expected)
+                .position(|(found, expected)| found != expected);
+            assert_eq!(wrong, None, "{name} on {cpu:?}, always sparse: {always_sparse}");
+            works.push(work);
+        }
+        assert!(works.iter().all(|&work| work == works[0]), "{name}: {works:?}");
+    }
+}
+
+#[test]
+fn random_octal_codes_follow_the_mex_rule() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for _ in 0..60 {
+        let digits: String = (0..rng.usize(1..5)).map(|_| rng.digit(8)).collect();
+        let name = format!("{}.{digits}", if rng.u8(..5) == 0 { 4 } else { 0 });
+        if code(&name).most_parts() == 2 {
+            check_two_heaps(&name, 1200);
+        }
+    }
+}
+
+#[test]
+fn sparse_games_follow_the_mex_rule_past_a_slide_of_the_window() {
+    for name in ["0.6", "grundy", "0.127", "0.16", "0.376"] {
+        check_two_heaps(name, 30_000);
+    }
+}
+
+#[test]
+fn values_outgrow_eight_bits() {
+    for name in ["0.007", "0.06", &format!("0.{}7", "3".repeat(300))] {
+        check_two_heaps(name, 7000);
+    }
+}
+
+#[test]
+fn values_outgrow_sixteen_bits() {
+    let budget = Budget::default();
+    let mut allbut = game("allbut:1,200000");
+    let sequence = allbut.sequence().unwrap();
+    sequence.cover(150_000, &budget).unwrap();
+    assert_eq!(sequence.computed(), 150_000);
+    // Below the larger amount this is allbut:1, where heap n has the value ⌊n/2⌋.
+    assert!((0..150_000).all(|heap| sequence.value(heap) == heap / 2));
+}
+
+/// Guesses that continue the first values by a period, right or wrong, against the mex rule.
+#[test]
+fn the_automaton_tells_true_periods_from_false_ones() {
+    const LEN: usize = 200;
+    let (budget, mut rng) = (Budget::default(), fastrand::Rng::with_seed(9));
+    let mut verdicts = [0; 2];
+    for _ in 0..300 {
+        let name = format!("0.{}", (0..rng.usize(1..5)).map(|_| rng.digit(16)).collect::<String>());
+        let code = code(&name);
+        if code.most_parts() < 3 {
+            continue;
+        }
+        let truth = values(&run(super::generator(&code, Cpu::SCALAR).as_mut(), 32).0);
+        for length in 1..=6 {
+            let preperiod = rng.usize(..8);
+            let saltus = truth[preperiod + length].saturating_sub(truth[preperiod]).max(1);
+            let mut guess = truth[..preperiod + length].to_vec();
+            (guess.len()..LEN).for_each(|heap| guess.push(guess[heap - length] + saltus));
+            let follows_the_rule = |heap: usize| {
+                let mut seen = [false; 4096];
+                let _ = code.options(heap as u64, &mut |left| {
+                    seen[left.iter().fold(0, |sum, &heap| sum ^ guess[heap as usize]) as usize] =
+                        true;
+                    std::ops::ControlFlow::Continue(())
+                });
+                seen.iter().position(|seen| !seen) == Some(guess[heap] as usize)
+            };
+            // The check takes the heaps below this one as given.
+            let first = 3 * (preperiod.max(1) + length) + code.largest_amount() as usize;
+            let expected = (first..LEN).all(follows_the_rule);
+            let mut store = Store::new(&budget);
+            guess.iter().for_each(|&value| store.push(value as usize, &budget).unwrap());
+            let period =
+                Period { preperiod: preperiod as u64, period: length as u64, saltus, proof: None };
+            assert_eq!(
+                check_arithmetic(&store, &code, period, &budget),
+                Ok(Some(expected)),
+                "{name}: {period:?}"
+            );
+            verdicts[usize::from(expected)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
+}

@@ -1,0 +1,165 @@
+//! What a game is: plain rules, and shortcuts on top of them.
+
+use std::ops::ControlFlow;
+
+use boyi_core::{Block, Budget, Error, Message, Result, Word, msg};
+use dashu_int::UBig;
+
+use crate::found::Found;
+use crate::sequence::Sequence;
+use crate::table::Table;
+
+/// Who wins when no move is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// Whoever cannot move loses.
+    Normal,
+    /// Whoever cannot move wins.
+    Misere,
+}
+
+/// What an answer rests on, from the most general to the most laborious.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    /// A theorem about the game.
+    Theorem,
+    /// A proved period.
+    Period,
+    /// The rules, followed through every smaller position.
+    Search,
+}
+
+/// Receives what each move leaves, and may stop the listing.
+pub type Visit<'a> = &'a mut dyn FnMut(&[u64]) -> ControlFlow<()>;
+
+/// A theorem's word on a position that is played alone.
+pub struct Ruling {
+    pub first_wins: bool,
+    pub reason: Message,
+}
+
+/// An impartial game.
+///
+/// A position is a list of numbers, which falls into independent components of [`Game::width`]
+/// numbers each. [`Game::options`] is the definition. Everything else is a shortcut, and the
+/// conformance test holds it against naive search.
+pub trait Game: Send {
+    /// The name, as it can be typed.
+    fn name(&self) -> String;
+
+    /// How many numbers make a component.
+    fn width(&self) -> usize {
+        1
+    }
+
+    /// Reads a position.
+    fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
+        read_numbers(words, budget)
+    }
+
+    /// The plain rules: visits what each move leaves of `component`, which may be several components.
+    fn options(&self, component: &[u64], visit: Visit) -> ControlFlow<()>;
+
+    /// Says what the move from `from` to `left` does. `from` starts at number `at` of its position.
+    fn describe(&self, at: usize, from: &[UBig], left: &[UBig]) -> Message {
+        let taken = &from[0] - left.iter().sum::<UBig>();
+        let heap = at + 1;
+        match left {
+            [first, second] if taken.is_zero() => {
+                msg!("move-split", heap = heap, a = first, b = second)
+            }
+            [first, second] => {
+                msg!("move-take-split", taken = taken, heap = heap, a = first, b = second)
+            }
+            [a, b, c] if taken.is_zero() => {
+                msg!("move-split-three", heap = heap, a = a, b = b, c = c)
+            }
+            [a, b, c] => {
+                msg!("move-take-split-three", taken = taken, heap = heap, a = a, b = b, c = c)
+            }
+            _ => msg!("move-take", taken = taken, heap = heap),
+        }
+    }
+
+    /// Bounds the heaps that are computed for one answer.
+    fn limit_heaps(&mut self, _limit: u64) {}
+
+    /// The Grundy value, or `None` if it is out of reach but known not to be 0.
+    fn value(&mut self, component: &[UBig], budget: &Budget) -> Result<Option<UBig>>;
+
+    /// Finds the moves from a component, whose value has been asked for, to the value `target`.
+    fn moves_to(
+        &mut self,
+        component: &[UBig],
+        target: &UBig,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()>;
+
+    /// What the value of a component rests on.
+    fn basis(&self, component: &[UBig]) -> Basis;
+
+    /// A clause that says why a component has its value, such as "7 mod 4 = 3".
+    fn why(&self, component: &[UBig], value: &UBig) -> Message;
+
+    /// The working behind the values of a position.
+    fn explain(&self, position: &[UBig], play: Play) -> Vec<Block>;
+
+    /// Whether every position is its own Grundy value.
+    fn is_nim(&self) -> bool {
+        false
+    }
+
+    /// Whether the rule for misère Nim holds for the Grundy values of this game, in any sum of such games.
+    fn is_misere_like_nim(&self) -> bool {
+        false
+    }
+
+    /// Decides a position of one component without its value, and adds its winning moves to `found`.
+    fn rule_alone(
+        &self,
+        _component: &[UBig],
+        _play: Play,
+        _found: Option<&mut Found>,
+    ) -> Result<Option<Ruling>> {
+        Ok(None)
+    }
+
+    /// The values of single heaps, if a component is one heap.
+    fn sequence(&mut self) -> Result<&mut Sequence> {
+        Err(Error::input(msg!("no-sequence", game = self.name())))
+    }
+
+    /// The table of a game that has no sequence, with numbers up to `to`.
+    fn grid(
+        &mut self,
+        _to: u64,
+        _play: Play,
+        _only_losing: bool,
+        _budget: &Budget,
+    ) -> Result<Option<Table>> {
+        Ok(None)
+    }
+
+    /// Fails if the game is known to have a period, but one too long to state as a number.
+    fn check_period_fits(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Reads each word as a whole number.
+pub(crate) fn read_numbers(words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
+    use dashu_int::ops::BitTest;
+    let (mut meter, mut memory) = (budget.meter(), budget.empty_reservation());
+    let read = |word: &Word| {
+        let number = word.natural()?;
+        // A few characters such as 1e999999 can stand for a great many digits.
+        let bits = number.bit_len() as u64;
+        if bits > 128 {
+            memory.grow(bits)?;
+        }
+        meter.add(bits + 1)?;
+        Ok(number)
+    };
+    words.iter().map(read).collect()
+}

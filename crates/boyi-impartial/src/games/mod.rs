@@ -1,0 +1,11 @@
+//! One file for each game, with its rules in prose at the top.
+
+pub(crate) mod allbut;
+pub(crate) mod bash;
+pub(crate) mod grundy;
+pub(crate) mod lasker;
+pub(crate) mod nim;
+pub(crate) mod octal;
+pub(crate) mod subtraction;
+mod tabulated;
+pub(crate) mod wythoff;

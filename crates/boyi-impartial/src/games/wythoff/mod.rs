@@ -1,0 +1,257 @@
+//! Wythoff's game: of two heaps, take from one, or the same number from both.
+//!
+//! The losing positions are (⌊kφ⌋, ⌊kφ⌋ + k) for k ≥ 0, in either order (Wythoff, 1907).
+
+mod pairs;
+mod values;
+
+use std::ops::ControlFlow;
+
+use boyi_core::{Block, Budget, Cell, Error, ErrorKind, Message, Result, Word, abridged, msg};
+use dashu_int::UBig;
+
+pub use pairs::{loses_in_words, losing_pair};
+use pairs::{losing_options, pair_with_difference, partner};
+use values::Values;
+
+use crate::catalogue::Spec;
+use crate::found::Found;
+use crate::game::{Basis, Game, Play, Ruling, Visit, read_numbers};
+use crate::table::Table;
+
+/// `solve` tabulates values when the table has at most this many cells: about half a second.
+const MOST_CELLS: usize = 4097 * 4097;
+
+#[derive(Default)]
+struct Wythoff {
+    values: Option<Values>,
+}
+
+pub(crate) fn open(_: &Spec) -> Result<Box<dyn Game>> {
+    Ok(Box::<Wythoff>::default())
+}
+
+fn difference(heaps: &[UBig]) -> UBig {
+    (&heaps[0]).max(&heaps[1]) - (&heaps[0]).min(&heaps[1])
+}
+
+fn loses(heaps: &[UBig], play: Play) -> bool {
+    pair_with_difference(&difference(heaps), play).0 == *(&heaps[0]).min(&heaps[1])
+}
+
+impl Wythoff {
+    /// A table that holds `heaps`, with the heaps as indices, if one is in reach.
+    fn table_for(
+        &mut self,
+        heaps: &[UBig],
+        budget: &Budget,
+    ) -> Result<Option<(&Values, usize, usize)>> {
+        let (Ok(a), Ok(b)) = (u32::try_from(&heaps[0]), u32::try_from(&heaps[1])) else {
+            return Ok(None);
+        };
+        let (a, b) = (a as usize, b as usize);
+        if self.values.as_ref().is_none_or(|values| values.get(a, b).is_none()) {
+            let needed = (a.min(b) + 1, a.max(b) + 1);
+            let old = self.values.as_ref().map_or((0, 0), Values::size);
+            // Doubling keeps a batch of rising positions from paying for a table each.
+            let grown =
+                |old: usize, needed: usize| if needed > old { needed.max(2 * old) } else { old };
+            let columns = grown(old.1, needed.1);
+            let doubled = (grown(old.0, needed.0).min(columns), columns);
+            let square = (MOST_CELLS.isqrt(), MOST_CELLS.isqrt());
+            let fits = |&(rows, columns): &(usize, usize)| {
+                rows.saturating_mul(columns) <= MOST_CELLS && columns >= needed.1
+            };
+            let Some((rows, columns)) = [doubled, square, needed].into_iter().find(fits) else {
+                return Ok(None);
+            };
+            self.values = None;
+            match Values::compute(rows, columns, budget) {
+                Ok(values) => self.values = Some(values),
+                // The winner does not need the table, so too little memory for it is no failure.
+                Err(error) if error.kind() == ErrorKind::Limit => budget.check()?,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.values.as_ref().map(|values| (values, a, b)))
+    }
+}
+
+impl Game for Wythoff {
+    fn name(&self) -> String {
+        "wythoff".to_owned()
+    }
+
+    fn width(&self) -> usize {
+        2
+    }
+
+    fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
+        let heaps = read_numbers(words, budget)?;
+        let miscounted = Error::input(msg!("wythoff-two-heaps", count = words.len()));
+        match words.get(2).or(words.last()) {
+            _ if words.len() == 2 => Ok(heaps),
+            Some(word) => Err(miscounted
+                .at(word.place())
+                .with_hint(msg!("for-example", example = "wythoff 4 9"))),
+            None => Err(miscounted),
+        }
+    }
+
+    fn options(&self, heaps: &[u64], visit: Visit) -> ControlFlow<()> {
+        let (a, b) = (heaps[0], heaps[1]);
+        (1..=a).try_for_each(|taken| visit(&[a - taken, b]))?;
+        (1..=b).try_for_each(|taken| visit(&[a, b - taken]))?;
+        (1..=a.min(b)).try_for_each(|taken| visit(&[a - taken, b - taken]))
+    }
+
+    fn describe(&self, _: usize, from: &[UBig], left: &[UBig]) -> Message {
+        match (&from[0] - &left[0], &from[1] - &left[1]) {
+            (taken, none) if none.is_zero() => msg!("move-take", taken = taken, heap = 1u64),
+            (none, taken) if none.is_zero() => msg!("move-take", taken = taken, heap = 2u64),
+            (taken, _) => msg!("move-take-both", taken = taken),
+        }
+    }
+
+    fn value(&mut self, heaps: &[UBig], budget: &Budget) -> Result<Option<UBig>> {
+        if heaps.contains(&UBig::ZERO) {
+            return Ok(Some(difference(heaps)));
+        }
+        if loses(heaps, Play::Normal) {
+            return Ok(Some(UBig::ZERO));
+        }
+        Ok(self
+            .table_for(heaps, budget)?
+            .and_then(|(values, a, b)| values.get(a, b))
+            .map(UBig::from))
+    }
+
+    fn moves_to(
+        &mut self,
+        heaps: &[UBig],
+        target: &UBig,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()> {
+        if target.is_zero() {
+            return losing_options(heaps, Play::Normal)
+                .into_iter()
+                .try_for_each(|left| found.add(|| left.into()));
+        }
+        if heaps.contains(&UBig::ZERO) {
+            let left = || heaps.iter().map(|heap| heap.min(target).clone()).collect();
+            return if *target < difference(heaps) { found.add(left) } else { Ok(()) };
+        }
+        let Some((values, a, b)) = self.table_for(heaps, budget)? else {
+            found.lose_count();
+            return Ok(());
+        };
+        let first = (1..=a).map(|taken| [a - taken, b]);
+        let second = (1..=b).map(|taken| [a, b - taken]);
+        let both = (1..=a.min(b)).map(|taken| [a - taken, b - taken]);
+        let target = u32::try_from(target).ok();
+        let mut lefts =
+            first.chain(second).chain(both).filter(|&[a, b]| values.get(a, b) == target);
+        lefts.try_for_each(|left| found.add(|| left.map(UBig::from).into()))
+    }
+
+    fn basis(&self, heaps: &[UBig]) -> Basis {
+        let tabulated = |a, b| {
+            self.values
+                .as_ref()
+                .is_some_and(|values| values.get(a, b).is_some_and(|value| value > 0))
+        };
+        match (usize::try_from(&heaps[0]), usize::try_from(&heaps[1])) {
+            (Ok(a @ 1..), Ok(b @ 1..)) if tabulated(a, b) => Basis::Search,
+            _ => Basis::Theorem,
+        }
+    }
+
+    fn why(&self, heaps: &[UBig], value: &UBig) -> Message {
+        msg!("why-pair-value", a = &heaps[0], b = &heaps[1], value = value)
+    }
+
+    fn explain(&self, heaps: &[UBig], play: Play) -> Vec<Block> {
+        let show = |number: &UBig| abridged(&number.to_string());
+        let k = difference(heaps);
+        let (smaller, larger) = losing_pair(&k);
+        let mut blocks = vec![
+            Block::Text(msg!("explain-wythoff")),
+            Block::Formula(format!(
+                "k = |{} − {}| = {}",
+                show(&heaps[0]),
+                show(&heaps[1]),
+                show(&k)
+            )),
+            Block::Formula(format!("a_k = ⌊kφ⌋ = ⌊(k + √(5k²)) / 2⌋ = {}", show(&smaller))),
+            Block::Formula(format!("b_k = a_k + k = {}", show(&larger))),
+        ];
+        if play == Play::Misere {
+            blocks.push(Block::Text(msg!("explain-wythoff-misere")));
+        }
+        let row = |keep: Message, [a, b]: [&UBig; 2]| {
+            let verdict = match (*a <= heaps[0] && *b <= heaps[1], *a == heaps[0] && *b == heaps[1])
+            {
+                (_, true) => msg!("wythoff-here"),
+                (true, _) => msg!("wythoff-reachable"),
+                _ => msg!("wythoff-unreachable"),
+            };
+            vec![keep.into(), Cell::Plain(format!("({}, {})", show(a), show(b))), verdict.into()]
+        };
+        let (smaller, larger) = pair_with_difference(&k, play);
+        blocks.push(Block::Text(msg!("explain-wythoff-moves")));
+        blocks.push(Block::Table(vec![
+            vec![msg!("wythoff-keep").into(), msg!("wythoff-losing-pair").into(), Cell::plain("")],
+            row(msg!("heading-heap-number", heap = 1u64), [&heaps[0], &partner(&heaps[0], play)]),
+            row(msg!("heading-heap-number", heap = 2u64), [&partner(&heaps[1], play), &heaps[1]]),
+            row(
+                msg!("wythoff-difference"),
+                if heaps[0] <= heaps[1] { [&smaller, &larger] } else { [&larger, &smaller] },
+            ),
+        ]));
+        blocks
+    }
+
+    fn rule_alone(
+        &self,
+        heaps: &[UBig],
+        play: Play,
+        found: Option<&mut Found>,
+    ) -> Result<Option<Ruling>> {
+        let k = difference(heaps);
+        let (a, b) = pair_with_difference(&k, play);
+        let first_wins = a != *(&heaps[0]).min(&heaps[1]);
+        if let Some(found) = found {
+            losing_options(heaps, play)
+                .into_iter()
+                .try_for_each(|left| found.add(|| left.into()))?;
+        }
+        let reason = match first_wins {
+            true => msg!("reason-wythoff-wins", k = k, a = a, b = b),
+            false => msg!("reason-wythoff-loses", k = k, a = a, b = b),
+        };
+        Ok(Some(Ruling { first_wins, reason }))
+    }
+
+    fn grid(
+        &mut self,
+        to: u64,
+        play: Play,
+        only_losing: bool,
+        budget: &Budget,
+    ) -> Result<Option<Table>> {
+        if play == Play::Normal && !only_losing {
+            let side = usize::try_from(to + 1).unwrap_or(usize::MAX / 4);
+            let values = Values::compute(side, side, budget)?;
+            let value =
+                move |a: u64, b: u64| values.get(a as usize, b as usize).map_or(0, u64::from);
+            return Ok(Some(Table::of_pairs(to, value)));
+        }
+        Table::of_partners(
+            to,
+            |heap| u64::try_from(partner(&heap.into(), play)).unwrap_or(u64::MAX),
+            budget,
+        )
+        .map(Some)
+    }
+}

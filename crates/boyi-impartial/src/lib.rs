@@ -1,0 +1,26 @@
+//! Impartial games: their rules, their Grundy values, and who wins a sum of them.
+//!
+//! This crate is internal: it may change in any release. Programs use the `boyi` crate.
+
+mod catalogue;
+mod code;
+#[cfg(test)]
+mod conformance;
+mod engine;
+mod explain;
+mod found;
+mod game;
+mod games;
+mod nim_rule;
+mod search;
+mod sequence;
+mod solver;
+mod table;
+
+pub use catalogue::{CATALOGUE, Entry, looks_like_game, open_game};
+pub use game::{Basis, Game, Play};
+pub use games::wythoff::{loses_in_words, losing_pair};
+pub use sequence::period::{Period, Proof};
+pub use sequence::{DEFAULT_HEAPS, Sequence};
+pub use solver::{Answer, Move, Part, Solver};
+pub use table::{Summary, Table, find_period};

@@ -1,0 +1,238 @@
+//! Misère play by exact search over the plain rules.
+//!
+//! A position is the sorted list of its components. Each is judged once, and the search keeps its
+//! own stack, so a long game cannot overflow the thread's.
+
+mod components;
+mod interner;
+
+use std::ops::Range;
+
+use boyi_core::{Budget, Error, Meter, Reservation, Result, msg};
+
+use crate::game::Game;
+use crate::solver::Component;
+use components::{Components, for_each_option};
+use interner::Interner;
+
+/// Without a time limit, one search examines at most this many moves.
+const MOST_MOVES: u64 = 200_000_000;
+
+type Games<'a> = &'a [Box<dyn Game>];
+
+pub(crate) struct Search {
+    components: Components,
+    positions: Interner<u32>,
+    /// For each position, whether the mover wins.
+    wins: Vec<bool>,
+    frames: Vec<Frame>,
+    /// The positions of the frames, end to end.
+    path: Vec<u32>,
+    memory: Reservation,
+}
+
+/// A position whose moves are being tried.
+struct Frame {
+    /// Where the position starts in the path.
+    start: usize,
+    /// How many of its components have been begun.
+    begun: u32,
+    /// The untried moves of the last of those.
+    moves: Range<u32>,
+    /// The first round only looks up what is known, which often wins without descending.
+    descending: bool,
+    saw_unknown: bool,
+}
+
+/// Counts the moves of one search.
+struct Effort<'a> {
+    meter: Meter<'a>,
+    budget: &'a Budget,
+}
+
+impl Effort<'_> {
+    #[inline]
+    fn step(&mut self, components: usize) -> Result<()> {
+        self.meter.add(1 + components as u64 / 32)?;
+        if self.meter.steps() > MOST_MOVES && !self.budget.has_time_limit() {
+            return Err(Error::limit(msg!("search-limit", moves = MOST_MOVES))
+                .with_hint(msg!("search-limit-hint")));
+        }
+        Ok(())
+    }
+}
+
+fn small_numbers(component: &Component) -> Result<Vec<u64>> {
+    let small = |number| {
+        let too_large = || Error::limit(msg!("search-heap-too-large", heap = number));
+        u32::try_from(number).map(u64::from).map_err(|_| too_large())
+    };
+    component.numbers.iter().map(small).collect()
+}
+
+impl Search {
+    pub fn new(budget: &Budget) -> Self {
+        Self {
+            components: Components::new(budget),
+            positions: Interner::new(budget),
+            wins: Vec::new(),
+            frames: Vec::new(),
+            path: Vec::new(),
+            memory: budget.empty_reservation(),
+        }
+    }
+
+    /// How many positions have been judged.
+    pub fn positions(&self) -> usize {
+        self.wins.len()
+    }
+
+    fn position_of<'a>(
+        &mut self,
+        games: Games,
+        components: impl Iterator<Item = &'a Component<'a>>,
+    ) -> Result<Vec<u32>> {
+        let mut position = Vec::new();
+        for component in components {
+            self.components.add_to(
+                &mut position,
+                games,
+                component.game,
+                &small_numbers(component)?,
+            )?;
+        }
+        position.sort_unstable();
+        Ok(position)
+    }
+
+    pub fn first_wins(
+        &mut self,
+        games: Games,
+        components: &[Component],
+        budget: &Budget,
+    ) -> Result<bool> {
+        let position = self.position_of(games, components.iter())?;
+        self.judge(games, &position, &mut Effort { meter: budget.meter(), budget })
+    }
+
+    /// Whether the mover wins each of the single heaps from 0 to `to`.
+    pub fn judge_heaps(
+        &mut self,
+        games: Games,
+        game: usize,
+        to: u64,
+        budget: &Budget,
+        mut report: impl FnMut(bool),
+    ) -> Result<()> {
+        let mut effort = Effort { meter: budget.meter(), budget };
+        for heap in 0..=to {
+            let mut position = Vec::new();
+            self.components.add_to(&mut position, games, game, &[heap])?;
+            effort.step(0)?;
+            report(self.judge(games, &position, &mut effort)?);
+        }
+        Ok(())
+    }
+
+    /// Whether the mover wins. Reports each move: its component, what it leaves, and whether it wins.
+    pub fn judge_moves(
+        &mut self,
+        games: Games,
+        components: &[Component],
+        budget: &Budget,
+        mut report: impl FnMut(usize, &[u64], bool) -> Result<()>,
+    ) -> Result<bool> {
+        let mut effort = Effort { meter: budget.meter(), budget };
+        let whole = self.position_of(games, components.iter())?;
+        for (nth, component) in components.iter().enumerate() {
+            let own = self.position_of(games, std::iter::once(component))?;
+            let Some(at) = own.first().and_then(|own| whole.binary_search(own).ok()) else {
+                continue;
+            };
+            for_each_option(games[component.game].as_ref(), &small_numbers(component)?, |left| {
+                effort.step(whole.len())?;
+                let mut after = [&whole[..at], &whole[at + 1..]].concat();
+                self.components.add_to(&mut after, games, component.game, left)?;
+                after.sort_unstable();
+                report(nth, left, !self.judge(games, &after, &mut effort)?)
+            })?;
+        }
+        self.judge(games, &whole, &mut effort)
+    }
+
+    fn known(&self, position: &[u32]) -> Option<bool> {
+        if position.is_empty() {
+            Some(true)
+        } else {
+            self.positions.find(position).map(|at| self.wins[at as usize])
+        }
+    }
+
+    fn enter(&mut self, position: &[u32]) -> Result<()> {
+        self.memory.make_room(&mut self.frames, 1)?;
+        self.memory.make_room(&mut self.path, position.len())?;
+        self.frames.push(Frame {
+            start: self.path.len(),
+            begun: 0,
+            moves: 0..0,
+            descending: false,
+            saw_unknown: false,
+        });
+        self.path.extend_from_slice(position);
+        Ok(())
+    }
+
+    /// Records the verdict on the top frame. A loss also wins the frame below.
+    fn leave(&mut self, wins: bool, budget: &Budget) -> Result<()> {
+        for wins in [wins, true].into_iter().take(if wins { 1 } else { 2 }) {
+            let Some(frame) = self.frames.pop() else { break };
+            self.memory.make_room(&mut self.wins, 1)?;
+            self.positions.insert(&self.path[frame.start..])?;
+            self.wins.push(wins);
+            self.path.truncate(frame.start);
+            if self.wins.len().is_multiple_of(4096) {
+                budget.report(self.wins.len() as u64, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, games: Games, root: &[u32], effort: &mut Effort) -> Result<bool> {
+        if let Some(wins) = self.known(root) {
+            return Ok(wins);
+        }
+        self.frames.clear();
+        self.path.clear();
+        self.enter(root)?;
+        let mut after = Vec::new();
+        while let Some(frame) = self.frames.last_mut() {
+            let (position, begun) = (&self.path[frame.start..], frame.begun as usize);
+            effort.step(position.len())?;
+            // Rules list their largest bites last, and small positions are the cheap ones to judge.
+            if let Some(next) = frame.moves.next_back() {
+                after.clear();
+                after.extend_from_slice(&position[..begun - 1]);
+                after.extend_from_slice(&position[begun..]);
+                for &left in self.components.left_by(next) {
+                    after.insert(after.partition_point(|&other| other < left), left);
+                }
+                let descending = frame.descending;
+                match self.known(&after) {
+                    Some(true) => {}
+                    Some(false) => self.leave(true, effort.budget)?,
+                    None if descending => self.enter(&after)?,
+                    None => self.frames.last_mut().expect("it was just read").saw_unknown = true,
+                }
+            } else if let Some(&component) = position.get(begun) {
+                frame.begun +=
+                    position[begun..].partition_point(|&other| other == component) as u32;
+                frame.moves = self.components.moves(games, component, || effort.step(0))?;
+            } else if frame.saw_unknown && !frame.descending {
+                (frame.descending, frame.begun) = (true, 0);
+            } else {
+                self.leave(false, effort.budget)?;
+            }
+        }
+        Ok(self.known(root).expect("the root was the last frame"))
+    }
+}

@@ -1,0 +1,242 @@
+//! The Grundy values of single heaps: a table that grows on demand, and its period.
+
+mod automaton;
+mod classes;
+mod induction;
+mod paths;
+pub(crate) mod period;
+mod repeat;
+mod splits;
+pub(crate) mod store;
+
+use boyi_core::{Budget, Error, Result, msg};
+use dashu_int::UBig;
+use dashu_int::ops::DivRem;
+
+pub(crate) use induction::check_arithmetic;
+use period::{Finding, Period, Proof};
+use store::Store;
+
+/// The most heaps that are searched for a period, unless the user sets a limit.
+pub const DEFAULT_HEAPS: u64 = 5_000_000;
+/// Costly heaps end that search sooner. The unit is about a processor cycle.
+const DEFAULT_WORK: u64 = 8_000_000_000;
+/// A heap beyond the search for a period is still computed if that takes no more than this.
+const PATIENT_WORK: u64 = 30 * DEFAULT_WORK;
+
+/// Computes the values of one game.
+pub(crate) trait Generator: Send {
+    /// Extends `store`, which has the room, to `len` values. Returns the work done, which must
+    /// not depend on the processor, since it decides where the default limit lies.
+    fn extend(&mut self, store: &mut Store, len: usize, budget: &Budget) -> Result<u64>;
+
+    /// Looks for a period in the values so far.
+    fn look(&mut self, _store: &Store, _budget: &Budget) -> Result<Finding> {
+        Ok(Finding::Nothing)
+    }
+
+    /// Whether `look` can ever prove a period.
+    fn proves_periods(&self) -> bool {
+        true
+    }
+}
+
+struct Formula<F>(F);
+
+impl<F: Fn(usize) -> usize + Send> Generator for Formula<F> {
+    fn extend(&mut self, store: &mut Store, len: usize, budget: &Budget) -> Result<u64> {
+        let mut meter = budget.meter();
+        for heap in store.len()..len {
+            meter.add(1)?;
+            store.push(self.0(heap), budget)?;
+        }
+        Ok(meter.steps())
+    }
+}
+
+/// A Grundy sequence, as far as it is known.
+pub struct Sequence {
+    store: Store,
+    generator: Box<dyn Generator>,
+    period: Option<Period>,
+    next_look: u64,
+    work: u64,
+    work_per_heap: u64,
+}
+
+impl Sequence {
+    pub(crate) fn new(generator: Box<dyn Generator>, budget: &Budget) -> Self {
+        Self {
+            store: Store::new(budget),
+            generator,
+            period: None,
+            next_look: 32,
+            work: 0,
+            work_per_heap: 0,
+        }
+    }
+
+    /// A sequence with a closed form, and its preperiod, period and saltus if they can be stated.
+    pub(crate) fn of_formula(
+        formula: impl Fn(usize) -> usize + Send + 'static,
+        period: Option<(u64, u64, u64)>,
+        budget: &Budget,
+    ) -> Self {
+        let proof = Some(Proof::Formula);
+        let period =
+            period.map(|(preperiod, period, saltus)| Period { preperiod, period, saltus, proof });
+        Self { period, ..Self::new(Box::new(Formula(formula)), budget) }
+    }
+
+    /// Moves the sequence out of a game that is no longer needed.
+    pub(crate) fn take(&mut self, budget: &Budget) -> Self {
+        std::mem::replace(self, Self::of_formula(|_| 0, None, budget))
+    }
+
+    /// The period, proved or observed.
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    /// The period, if it is proved.
+    pub fn proved_period(&self) -> Option<Period> {
+        self.period.filter(|period| period.proof.is_some())
+    }
+
+    /// How many heaps, from 0, have been computed.
+    pub fn computed(&self) -> u64 {
+        self.store.len() as u64
+    }
+
+    /// Whether a period could be proved by computing enough heaps.
+    pub fn proves_periods(&self) -> bool {
+        self.generator.proves_periods()
+    }
+
+    /// Whether the first `heaps` values are known, from the table or the period.
+    fn covers(&self, heaps: u64) -> bool {
+        self.computed() >= self.table_for(heaps)
+    }
+
+    /// The length of the table that gives the first `heaps` values.
+    fn table_for(&self, heaps: u64) -> u64 {
+        // One value more, since heap 0 cannot stand for a part of a split.
+        self.proved_period().map_or(heaps, |period| heaps.min(period.preperiod + period.period + 1))
+    }
+
+    /// Computes until `heaps` values are known or the work so far passes `most_work`.
+    fn advance(&mut self, heaps: u64, most_work: u64, budget: &Budget) -> Result<()> {
+        while !self.covers(heaps) && self.work < most_work {
+            let (before, len) = (self.computed(), self.table_for(heaps).min(self.next_look));
+            self.store.allocate(len)?;
+            budget.report(before, Some(heaps))?;
+            let work = self.generator.extend(&mut self.store, len as usize, budget)?;
+            self.work = self.work.saturating_add(work);
+            self.work_per_heap = work / (len - before);
+            self.next_look = len + (len / 4).max(32);
+            if self.proved_period().is_none() {
+                self.period = None;
+                match self.generator.look(&self.store, budget)? {
+                    Finding::Nothing => {}
+                    Finding::Hope(at) => {
+                        self.next_look = self.next_look.min((at as u64).max(len + len / 64 + 1))
+                    }
+                    Finding::Period(period) => self.period = Some(period),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches for a period within the default limit, and among at most `heaps` heaps.
+    pub fn search_by_default(&mut self, heaps: u64, budget: &Budget) -> Result<()> {
+        self.advance(heaps.min(DEFAULT_HEAPS), DEFAULT_WORK, budget)
+    }
+
+    /// Makes the first `heaps` values known, however long that takes.
+    pub fn cover(&mut self, heaps: u64, budget: &Budget) -> Result<()> {
+        // An early period makes the table needless. Without one, a table too large fails now.
+        if self.proves_periods() && self.proved_period().is_none() {
+            self.search_by_default(heaps, budget)?;
+        }
+        self.store.allocate(self.table_for(heaps))?;
+        self.advance(heaps, u64::MAX, budget)
+    }
+
+    /// Makes the value of `heap` known, by computing at most `limit` heaps or a default amount.
+    pub(crate) fn reach(&mut self, heap: &UBig, limit: Option<u64>, budget: &Budget) -> Result<()> {
+        let heaps = u64::try_from(heap).map_or(u64::MAX, |heap| heap.saturating_add(1));
+        if self.covers(heaps) {
+            return Ok(());
+        }
+        // Growing by an eighth at least keeps a run of rising heaps linear.
+        let goal = heaps.max(self.computed() + self.computed() / 8);
+        let hopeless = !self.proves_periods() && heaps > limit.unwrap_or(PATIENT_WORK / 1000);
+        if hopeless {
+            return Err(Error::limit(msg!("heap-without-period", heap = heap))
+                .with_hint(msg!("limit-hint")));
+        }
+        if let Some(limit) = limit {
+            self.cover(goal.min(limit), budget)?;
+        } else {
+            self.search_by_default(goal, budget)?;
+            let least_work =
+                heaps.saturating_sub(self.computed()).saturating_mul(self.work_per_heap.max(1));
+            if !self.covers(heaps) && least_work <= PATIENT_WORK {
+                self.store.allocate(self.table_for(goal))?;
+                self.advance(goal, PATIENT_WORK, budget)?;
+            }
+        }
+        if self.covers(heaps) {
+            return Ok(());
+        }
+        let cause = msg!("heap-out-of-reach", heap = heap, heaps = self.computed());
+        Err(Error::limit(cause).with_hint(msg!("limit-hint")))
+    }
+
+    /// The value of a heap that is covered, and at most 2^53.
+    #[inline]
+    pub fn value(&self, heap: u64) -> u64 {
+        match self.period {
+            Some(Period { preperiod, period, saltus, .. }) if heap >= self.computed() => {
+                let (rounds, offset) = (heap - preperiod).div_rem(period);
+                self.store.get((preperiod + offset) as usize) as u64 + rounds * saltus
+            }
+            _ => self.store.get(heap as usize) as u64,
+        }
+    }
+
+    /// The value of a heap of any size that is covered.
+    pub(crate) fn big_value(&self, heap: &UBig) -> UBig {
+        match (usize::try_from(heap), self.period) {
+            (Ok(heap), _) if heap < self.store.len() => self.store.get(heap).into(),
+            (_, Some(Period { preperiod, period, saltus, .. })) => {
+                let (rounds, offset) = (heap - preperiod).div_rem(period);
+                rounds * saltus + self.store.get((preperiod + offset) as usize)
+            }
+            _ => unreachable!("the heap has been reached"),
+        }
+    }
+
+    /// The heaps below `end`, which is covered, whose value is `value`. Rising. The period, if there
+    /// is one, must have a saltus.
+    pub(crate) fn heaps_with_value(&self, value: &UBig, end: &UBig) -> Vec<UBig> {
+        let value_of = |heap: u64| UBig::from(self.value(heap));
+        let (fixed, classes, saltus) = match self.proved_period() {
+            Some(period) if *end >= self.computed().into() => {
+                (period.preperiod, period.period, period.saltus)
+            }
+            _ => (u64::try_from(end).expect("the heap is in the table"), 0, 1),
+        };
+        let mut heaps: Vec<UBig> =
+            (0..fixed).filter(|&heap| value_of(heap) == *value).map(UBig::from).collect();
+        for first in (fixed..fixed + classes).filter(|&first| value_of(first) <= *value) {
+            if let (rounds, 0) = (value - value_of(first)).div_rem(saltus) {
+                heaps.push(rounds * classes + first);
+            }
+        }
+        heaps.retain(|heap| heap < end);
+        heaps.sort();
+        heaps
+    }
+}

@@ -1,0 +1,122 @@
+//! The splits of a heap that have a given value: by trying each, or for a huge heap by classes.
+
+use std::ops::ControlFlow;
+
+use boyi_core::{Budget, Result};
+use dashu_int::UBig;
+use dashu_int::ops::DivRem;
+
+use super::Sequence;
+use super::automaton::State;
+use super::classes::{SplitClass, for_each_class, settled_total};
+use super::paths::accepted_paths;
+use super::period::Period;
+use crate::code::for_each_split;
+use crate::found::Found;
+
+impl Sequence {
+    /// Adds the splits of `total`, which is covered, into `parts` heaps whose values XOR to `target`.
+    ///
+    /// `unequal` is only for sequences without a period.
+    pub(crate) fn find_splits(
+        &self,
+        total: &UBig,
+        (parts, unequal): (usize, bool),
+        target: &UBig,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()> {
+        if let Some(period) =
+            self.proved_period().filter(|&period| *total >= settled_total(period, parts).into())
+        {
+            return self.find_by_classes(period, total, parts, target, found, budget);
+        }
+        let total = u64::try_from(total).expect("a heap without a period is in the table");
+        let Ok(target) = u64::try_from(target) else { return Ok(()) };
+        let mut meter = budget.meter();
+        let flow = for_each_split(total, parts, unequal, |heaps| {
+            let mut step = meter.add(2);
+            if step.is_ok() && heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap)) == target {
+                step = found.add(|| heaps.iter().map(|&heap| heap.into()).collect());
+            }
+            step.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        flow.break_value().map_or(Ok(()), Err)
+    }
+
+    fn find_by_classes(
+        &self,
+        period: Period,
+        total: &UBig,
+        parts: usize,
+        target: &UBig,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()> {
+        let settled = settled_total(period, parts);
+        let (periods, offset) = (total - settled).div_rem(period.period);
+        let least_total = settled + offset;
+        let heaps_of = |class: &SplitClass, taken: [UBig; 3]| {
+            let mut heaps: Vec<UBig> =
+                (3 - parts..3).map(|at| &taken[at] * period.period + class.heaps[at]).collect();
+            heaps.sort();
+            heaps
+        };
+        let (mut meter, mut memory) = (budget.meter(), budget.empty_reservation());
+        let small_target = u64::try_from(target).ok();
+        let mut starts = Vec::new();
+        for_each_class(period, parts, least_total, |class| {
+            meter.add(10)?;
+            let values = class.heaps.map(|heap| self.value(heap));
+            let own_share = (least_total - class.total()) / period.period;
+            if period.saltus > 0 {
+                memory.make_room(&mut starts, 1)?;
+                starts.push((class, State::start(&class, values, own_share)));
+            } else if Some(values[0] ^ values[1] ^ values[2]) == small_target {
+                let periods = &periods + own_share;
+                let listed = shares(class, &periods).map(|taken| heaps_of(&class, taken));
+                found.add_many(share_count(&class, &periods), listed)?;
+            }
+            Ok(())
+        })?;
+        if period.saltus > 0 {
+            let (count, listed) =
+                accepted_paths(&starts, period.saltus, (&periods, target), found.room(), budget)?;
+            found.add_many(
+                count,
+                listed.into_iter().map(|(class, taken)| heaps_of(&class, taken)),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// The number of different splits that share out `n` periods among the free heaps of `class`.
+fn share_count(class: &SplitClass, n: &UBig) -> UBig {
+    match (class.free, usize::from(class.tied(0)) + usize::from(class.tied(1))) {
+        (1, _) => UBig::ONE,
+        (2, 0) => n + 1u8,
+        (2, _) => n / 2u8 + 1u8,
+        (_, 0) => (n + 1u8) * (n + 2u8) / 2u8,
+        (_, 1) => (n + 2u8).sqr() / 4u8,
+        // The partitions of n into at most three parts: the integer nearest to (n + 3)² / 12.
+        _ => ((n + 3u8).sqr() + 6u8) / 12u8,
+    }
+}
+
+/// Those splits, as the periods that each heap takes.
+fn shares(class: SplitClass, n: &UBig) -> impl Iterator<Item = [UBig; 3]> {
+    let up_from = |least: UBig| std::iter::successors(Some(least), |number| Some(number + 1u8));
+    // A heap leaves at least as much for each later heap that is tied with it.
+    let second_needs = 1 + u8::from(class.tied(1));
+    let first_needs = 1 + u8::from(class.tied(0)) * second_needs;
+    let firsts = up_from(UBig::ZERO)
+        .take_while(move |first| first * first_needs <= *n && (class.free == 3 || first.is_zero()));
+    firsts.flat_map(move |first| {
+        let rest = n - &first;
+        up_from(if class.tied(0) { first.clone() } else { UBig::ZERO }).map_while(move |second| {
+            let fits = &second * second_needs <= rest && (class.free >= 2 || second.is_zero());
+            fits.then(|| [first.clone(), second.clone(), &rest - &second])
+        })
+    })
+}

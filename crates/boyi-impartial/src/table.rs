@@ -1,0 +1,239 @@
+//! Tables of values or outcomes, and the search for a period.
+
+use boyi_core::{Budget, Error, Reservation, Result, msg};
+use dashu_int::UBig;
+
+use crate::game::{Game, Play};
+use crate::sequence::Sequence;
+use crate::sequence::period::Period;
+use crate::solver::Solver;
+
+/// The largest heap of a table: the largest integer that every JSON reader keeps exact.
+pub(crate) const LARGEST_INDEX: u64 = (1 << 53) - 1;
+/// A short table still looks this far for a period.
+const LEAST_LOOK: u64 = 1024;
+
+/// The entries for one or two heaps from 0 to some size. Entries of two heaps run row by row.
+pub struct Table {
+    to: u64,
+    entries: Entries,
+}
+
+enum Entries {
+    /// Grundy values of one heap. With `misere`, the mover loses at value 1.
+    Sequence {
+        sequence: Sequence,
+        misere: bool,
+    },
+    Outcomes {
+        wins: Vec<bool>,
+        _memory: Reservation,
+    },
+    Pairs(Box<dyn Fn(u64, u64) -> u64 + Send>),
+    /// For each first heap, the one second heap with which it loses.
+    Partners {
+        partners: Vec<u64>,
+        _memory: Reservation,
+    },
+}
+
+/// Totals over a table of Grundy values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The largest value.
+    pub max: u64,
+    /// The first position that has it. The second number is 0 in a table of one heap.
+    pub max_at: [u64; 2],
+    /// The sum of all values.
+    pub sum: UBig,
+}
+
+/// Searches for a period among at most `limit` heaps, or within the default limit.
+pub fn find_period<'a>(
+    game: &'a mut dyn Game,
+    limit: Option<u64>,
+    budget: &Budget,
+) -> Result<&'a Sequence> {
+    game.check_period_fits()?;
+    let sequence = game.sequence()?;
+    match limit {
+        _ if sequence.proved_period().is_some() => {}
+        Some(limit) => sequence.cover(limit, budget)?,
+        None => sequence.search_by_default(u64::MAX, budget)?,
+    }
+    Ok(sequence)
+}
+
+impl Solver {
+    /// The table of a game up to `to`. With `only_losing`, it may hold outcomes in place of values.
+    pub fn into_table(mut self, game: usize, to: u64, only_losing: bool) -> Result<Table> {
+        if to > LARGEST_INDEX {
+            return Err(Error::limit(msg!("table-too-long", most = LARGEST_INDEX)));
+        }
+        let (budget, misere) = (&self.budget, self.play == Play::Misere);
+        if let Some(table) = self.games[game].grid(to, self.play, only_losing, budget)? {
+            return Ok(table);
+        }
+        if misere && !self.games[game].is_misere_like_nim() {
+            let (mut wins, mut memory) = (Vec::new(), budget.empty_reservation());
+            memory.allocate(&mut wins, to + 1)?;
+            self.search.judge_heaps(&self.games, game, to, budget, |won| wins.push(won))?;
+            return Ok(Table { to, entries: Entries::Outcomes { wins, _memory: memory } });
+        }
+        let mut sequence = self.games[game].sequence()?.take(budget);
+        sequence.search_by_default(LEAST_LOOK, budget)?;
+        sequence.cover(to + 1, budget)?;
+        Ok(Table { to, entries: Entries::Sequence { sequence, misere } })
+    }
+}
+
+impl Table {
+    pub(crate) fn of_pairs(to: u64, value: impl Fn(u64, u64) -> u64 + Send + 'static) -> Self {
+        Self { to, entries: Entries::Pairs(Box::new(value)) }
+    }
+
+    pub(crate) fn of_partners(
+        to: u64,
+        partner: impl Fn(u64) -> u64,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let (mut partners, mut memory, mut meter) =
+            (Vec::new(), budget.empty_reservation(), budget.meter());
+        memory.allocate(&mut partners, to + 1)?;
+        for heap in 0..=to {
+            meter.add(50)?;
+            partners.push(partner(heap));
+        }
+        Ok(Self { to, entries: Entries::Partners { partners, _memory: memory } })
+    }
+
+    /// The largest heap.
+    pub fn to(&self) -> u64 {
+        self.to
+    }
+
+    /// How many heaps make a position: 1 or 2.
+    pub fn heaps(&self) -> usize {
+        if matches!(self.entries, Entries::Pairs(_) | Entries::Partners { .. }) { 2 } else { 1 }
+    }
+
+    /// The Grundy value, if the table has values. `b` is 0 in a table of one heap.
+    #[inline]
+    pub fn value(&self, a: u64, b: u64) -> Option<u64> {
+        match &self.entries {
+            Entries::Sequence { sequence, misere: false } => Some(sequence.value(a)),
+            Entries::Pairs(value) => Some(value(a, b)),
+            _ => None,
+        }
+    }
+
+    /// Whether the mover wins.
+    #[inline]
+    pub fn wins(&self, a: u64, b: u64) -> bool {
+        match &self.entries {
+            Entries::Sequence { sequence, misere } => sequence.value(a) != u64::from(*misere),
+            Entries::Outcomes { wins, .. } => wins[a as usize],
+            Entries::Pairs(value) => value(a, b) != 0,
+            Entries::Partners { partners, .. } => partners[a as usize] != b,
+        }
+    }
+
+    /// The period of the Grundy values.
+    pub fn period(&self) -> Option<Period> {
+        match &self.entries {
+            Entries::Sequence { sequence, misere: false } => sequence.period(),
+            _ => None,
+        }
+    }
+
+    /// The proved period that the entries of one heap follow.
+    fn cycle(&self) -> Option<Period> {
+        match &self.entries {
+            Entries::Sequence { sequence, .. } => sequence.proved_period(),
+            _ => None,
+        }
+    }
+
+    /// The positions that the mover loses, in order.
+    pub fn losing(&self) -> Box<dyn Iterator<Item = [u64; 2]> + '_> {
+        let loses = |&[a, b]: &[u64; 2]| !self.wins(a, b);
+        match (&self.entries, self.cycle()) {
+            (Entries::Partners { partners, .. }, _) => {
+                Box::new((0..).zip(partners).map(|(a, &b)| [a, b]).filter(|&[_, b]| b <= self.to))
+            }
+            (_, Some(period)) if period.saltus == 0 => {
+                let end = (period.preperiod + period.period).min(self.to + 1);
+                let heaps = |range: std::ops::Range<u64>| range.map(|heap| [heap, 0]).filter(loses);
+                let cycle: Vec<_> = heaps(period.preperiod..end).collect();
+                let rounds = if cycle.is_empty() { 0 } else { self.to / period.period + 1 };
+                let repeated = (0..rounds * cycle.len() as u64).map(move |nth| {
+                    let (round, at) = (nth / cycle.len() as u64, nth % cycle.len() as u64);
+                    [cycle[at as usize][0] + round * period.period, 0]
+                });
+                Box::new(
+                    heaps(0..period.preperiod.min(end))
+                        .chain(repeated.take_while(|&[heap, _]| heap <= self.to)),
+                )
+            }
+            // Two periods on, a saltus has lifted every value above 1.
+            (_, Some(period)) => {
+                Box::new(self.positions(period.preperiod + 2 * period.period).filter(loses))
+            }
+            _ => Box::new(self.positions(self.to).filter(loses)),
+        }
+    }
+
+    /// The positions whose first heap is at most `last`.
+    fn positions(&self, last: u64) -> impl Iterator<Item = [u64; 2]> + use<> {
+        let columns = if self.heaps() == 2 { self.to + 1 } else { 1 };
+        (0..last.min(self.to) + 1).flat_map(move |a| (0..columns).map(move |b| [a, b]))
+    }
+
+    /// How many more times the class of `heap` occurs in the table, and the period, if `heap` is in
+    /// the first round of one.
+    fn repeats(&self, heap: u64) -> Option<(u64, Period)> {
+        let period = self.cycle().filter(|period| heap >= period.preperiod)?;
+        Some(((self.to - heap) / period.period, period))
+    }
+
+    /// The last heap that is not a repetition.
+    fn last_new_heap(&self) -> u64 {
+        self.cycle().map_or(self.to, |period| period.preperiod + period.period - 1)
+    }
+
+    /// The number of losing positions.
+    pub fn losing_count(&self) -> u64 {
+        match self.cycle() {
+            Some(period) if period.saltus == 0 => {
+                let first_round =
+                    self.positions(self.last_new_heap()).filter(|&[heap, _]| !self.wins(heap, 0));
+                first_round
+                    .map(|[heap, _]| 1 + self.repeats(heap).map_or(0, |(more, _)| more))
+                    .sum()
+            }
+            _ => self.losing().count() as u64,
+        }
+    }
+
+    /// The totals, if the table has values.
+    pub fn summary(&self) -> Option<Summary> {
+        self.value(0, 0)?;
+        let (mut max, mut max_at, mut sum) = (0, [0, 0], 0u128);
+        self.positions(self.last_new_heap()).for_each(|[a, b]| {
+            let (mut value, mut at) = (self.value(a, b).unwrap_or(0), [a, b]);
+            sum += u128::from(value);
+            if let Some((more, period)) = self.repeats(a) {
+                // Values stay below 2^54 in at most 2^53 heaps, so the sum is below 2^107.
+                let (times, saltus) = (u128::from(more), u128::from(period.saltus));
+                sum += times * u128::from(value) + saltus * (times * (times + 1) / 2);
+                if period.saltus > 0 {
+                    (value, at) = (value + more * period.saltus, [a + more * period.period, 0]);
+                }
+            }
+            if value > max || (value == max && at < max_at) {
+                (max, max_at) = (value, at);
+            }
+        });
+        Some(Summary { max, max_at, sum: sum.into() })
+    }
+}
