@@ -1,1 +1,48 @@
-//! x
+//! The `boyi` command: arguments in, text or JSON out. It holds no game logic.
+//!
+//! This crate's interface is the command. Rust programs use the `boyi` crate.
+
+mod args;
+mod commands;
+mod output;
+mod show;
+mod usage;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use boyi::{Budget, Error, ErrorKind};
+
+use output::Output;
+
+/// Runs the command, whose own name is the first of `arguments`, and returns its exit status.
+#[doc(hidden)]
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let style = usage::style_of(&arguments);
+    let mut output = Output::new(style);
+    let result = usage::parse(&arguments, &mut output).and_then(|parsed| {
+        let Some(parsed) = parsed else { return Ok(()) };
+        boyi_core::Cpu::from_environment()?;
+        let budget: Budget = parsed.limits.budget()?;
+        output.watch(watch::Watch::start(&budget, style), &budget);
+        commands::run(parsed.command, &budget, &mut output)
+    });
+    let result = result.and_then(|()| output.flush().map_err(|error| Error::writing(&error)));
+    match output.finish(result) {
+        Ok(()) => 0,
+        Err(error) => {
+            show::error::report(&error, style);
+            exit_status(&error)
+        }
+    }
+}
+
+fn exit_status(error: &Error) -> u8 {
+    match error.kind() {
+        ErrorKind::Input => 2,
+        ErrorKind::Io => 4,
+        ErrorKind::Interrupted => 130,
+        _ => 3,
+    }
+}

@@ -1,1 +1,41 @@
-//! x
+//! An exact solver for two-player games: who wins, by which move, and why.
+//!
+//! Each job is a function from a request and a [`Budget`] to a report. Games and positions are
+//! written as for the `boyi` command.
+//!
+//! ```
+//! use boyi::{Budget, Lang, SolveRequest, Winner};
+//!
+//! let solution = boyi::solve(&SolveRequest::new("nim", [3, 4, 5]), &Budget::default())?;
+//! assert_eq!(solution.winner, Winner::First);
+//! assert_eq!(solution.moves[0].to(), ["1", "4", "5"]);
+//! assert_eq!(solution.moves[0].text.render(Lang::English), "take 2 from heap 1");
+//! # Ok::<(), boyi::Error>(())
+//! ```
+
+mod error;
+mod explanation;
+mod heaps;
+mod input;
+mod json;
+mod judge;
+mod natural;
+mod text;
+
+pub use boyi_core::{Budget, ErrorKind, Progress};
+#[doc(hidden)]
+pub use boyi_impartial::looks_like_game;
+pub use error::Error;
+pub use explanation::Block;
+pub use heaps::batch::{BatchRequest, Verdict, batch};
+pub use heaps::games::{GameInfo, games, wythoff_pair};
+pub use heaps::period::{Period, PeriodReport, PeriodRequest, period};
+pub use heaps::position::Position;
+pub use heaps::solution::{Basis, Move, Solution, Winner};
+pub use heaps::solve::{SolveRequest, solve};
+pub use heaps::table::{Summary, Table, TableRequest, table};
+pub use input::Input;
+pub use json::Report;
+pub use judge::{judge, judge_problems};
+pub use natural::Natural;
+pub use text::{Lang, Text};

@@ -1,0 +1,170 @@
+//! The commands and their options. Numbers stay text here, so that boyi's own reader judges them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use boyi::{Budget, Error};
+use boyi_core::{Origin, Word, msg, narrow};
+use clap::{ArgAction, Args, Parser, Subcommand};
+
+use crate::usage::help;
+
+#[derive(Parser)]
+#[command(name = "boyi", bin_name = "boyi", version, about = help(msg!("help-boyi")), after_help = help(msg!("help-boyi-examples")))]
+#[command(disable_help_flag = true, disable_version_flag = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, help = help(msg!("help-json")))]
+    json: bool,
+    #[arg(long, global = true, value_parser = ["en", "zh"], value_name = "en|zh", hide_possible_values = true, help = help(msg!("help-lang")))]
+    lang: Option<String>,
+    #[command(flatten)]
+    pub limits: Limits,
+    #[arg(short, long, global = true, action = ArgAction::Help, help = help(msg!("help-help")))]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, help = help(msg!("help-version")))]
+    version: Option<bool>,
+}
+
+#[derive(Args)]
+pub struct Limits {
+    #[arg(long, global = true, value_name = "N", help = help(msg!("help-threads")))]
+    threads: Option<String>,
+    #[arg(long, global = true, value_name = "SECONDS", help = help(msg!("help-time-limit")))]
+    time_limit: Option<String>,
+    #[arg(long, global = true, value_name = "MIB", help = help(msg!("help-memory-limit")))]
+    memory_limit: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help(msg!("help-solve")), after_help = help(msg!("help-solve-examples")))]
+    Solve(Solve),
+    #[command(about = help(msg!("help-table")), after_help = help(msg!("help-table-examples")))]
+    Table(Table),
+    #[command(about = help(msg!("help-period")))]
+    Period(Period),
+    #[command(about = help(msg!("help-batch")))]
+    Batch(Batch),
+    #[command(about = help(msg!("help-judge")), after_help = crate::usage::judge_formats())]
+    Judge(Judge),
+    #[command(about = help(msg!("help-games")))]
+    Games,
+    #[command(about = help(msg!("help-completions")))]
+    Completions(Completions),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(value_name = "POSITION", help = help(msg!("help-position")))]
+    pub words: Vec<String>,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-moves")))]
+    pub moves: Option<String>,
+    #[arg(long, help = help(msg!("help-explain")))]
+    pub explain: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+    /// How many of the last words came after `--`.
+    #[arg(skip)]
+    pub literal: usize,
+}
+
+#[derive(Args)]
+pub struct Table {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, value_name = "N", help = help(msg!("help-to")))]
+    pub to: String,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, conflicts_with_all = ["losing", "csv"], help = help(msg!("help-summary")))]
+    pub summary: bool,
+    #[arg(long, help = help(msg!("help-losing")))]
+    pub losing: bool,
+    #[arg(long, help = help(msg!("help-csv")))]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct Period {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(help = help(msg!("help-file")))]
+    pub file: Option<PathBuf>,
+    #[arg(long, help = help(msg!("help-cases")))]
+    pub cases: bool,
+    #[arg(long, help = help(msg!("help-counted")))]
+    pub counted: bool,
+    #[arg(long, value_name = "WIN,LOSE", allow_hyphen_values = true, help = help(msg!("help-say")))]
+    pub say: Option<String>,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    #[arg(help = help(msg!("help-problem")))]
+    pub problem: String,
+    #[arg(help = help(msg!("help-file")))]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    #[arg(hide_possible_values = true, ignore_case = true, help = help(msg!("help-shell")))]
+    pub shell: clap_complete::Shell,
+}
+
+/// The value of `option` as a whole number. One beyond 64 bits is as good as the largest within.
+pub fn size(option: &'static str, text: &str) -> Result<u64, Error> {
+    Ok(u64::try_from(Word::new(text, Origin::Setting(option)).natural()?).unwrap_or(u64::MAX))
+}
+
+/// The value of `option`, if it is given, as a whole number from 1 up.
+pub fn positive_size(option: &'static str, text: Option<&str>) -> Result<Option<u64>, Error> {
+    match text.map(|text| size(option, text)).transpose()? {
+        Some(0) => {
+            Err(Word::new("0", Origin::Setting(option)).error(msg!("option-not-positive")).into())
+        }
+        size => Ok(size),
+    }
+}
+
+impl Limits {
+    pub fn budget(&self) -> Result<Budget, Error> {
+        let mut budget = Budget::default();
+        if let Some(threads) = positive_size("--threads", self.threads.as_deref())? {
+            budget = budget.with_threads(usize::try_from(threads).unwrap_or(usize::MAX));
+        }
+        if let Some(mebibytes) = positive_size("--memory-limit", self.memory_limit.as_deref())? {
+            budget = budget.with_memory_limit_mib(mebibytes);
+        }
+        if let Some(text) = &self.time_limit {
+            let decimal = text.chars().map(narrow).collect::<String>().parse::<f64>().ok();
+            let seconds =
+                decimal.or_else(|| size("--time-limit", text).ok().map(|seconds| seconds as f64));
+            let word = Word::new(text, Origin::Setting("--time-limit"));
+            let seconds = seconds
+                .filter(|&seconds| seconds > 0.0)
+                .ok_or_else(|| word.error(msg!("option-not-seconds")))?;
+            budget = budget
+                .with_time_limit(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+        }
+        Ok(budget)
+    }
+}

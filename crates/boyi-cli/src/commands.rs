@@ -1,0 +1,146 @@
+//! Turns each command's arguments into a request, and shows its report.
+
+use std::io::Write;
+use std::path::Path;
+
+use boyi::{
+    BatchRequest, Budget, Error, Input, PeriodRequest, Position, SolveRequest, TableRequest, Winner,
+};
+use boyi_core::{Origin, Word, msg, narrow};
+
+use crate::args::{self, Command, positive_size, size};
+use crate::output::Output;
+use crate::{show, usage};
+
+pub fn run(command: Command, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    match command {
+        Command::Solve(arguments) => output.report(
+            &boyi::solve(&solve_request(&arguments, budget)?, budget)?,
+            show::solution::write,
+        ),
+        Command::Table(arguments) => table(&arguments, budget, output),
+        Command::Period(arguments) => {
+            let mut request = PeriodRequest::new(&arguments.game);
+            if let Some(limit) = positive_size("--limit", arguments.limit.as_deref())? {
+                request = request.limit(limit);
+            }
+            output.report(&boyi::period(&request, budget)?, show::table::write_period_report)
+        }
+        Command::Batch(arguments) => batch(&arguments, budget, output),
+        Command::Judge(arguments) => boyi::judge(
+            &arguments.problem,
+            answered_input(arguments.file.as_deref(), output)?,
+            output,
+            budget,
+        ),
+        Command::Games => {
+            output.report(&boyi::games(), |games, output| show::games::write(games, output))
+        }
+        Command::Completions(arguments) => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(
+                arguments.shell,
+                &mut usage::definition(Some(output.style.lang)),
+                "boyi",
+                &mut script,
+            );
+            output.write_all(&script).map_err(|error| Error::writing(&error))
+        }
+    }
+}
+
+fn open(path: Option<&Path>) -> Result<Input<'static>, Error> {
+    path.filter(|path| *path != Path::new("-")).map_or_else(|| Ok(Input::stdin()), Input::file)
+}
+
+/// An input that is never waited for while an answer is still in the buffer.
+fn answered_input(path: Option<&Path>, output: &Output) -> Result<Input<'static>, Error> {
+    let mut output = output.clone();
+    // A failed flush fails again on the next write, or at the end.
+    Ok(open(path)?.before_each_read(move || drop(output.flush())))
+}
+
+fn solve_request(arguments: &args::Solve, budget: &Budget) -> Result<SolveRequest, Error> {
+    let (words, literal) =
+        arguments.words.split_at(arguments.words.len().saturating_sub(arguments.literal));
+    let mut parts = Vec::new();
+    for mut words in words.split(|word| word == "+" || word == "＋") {
+        let game = words.first().filter(|word| !parts.is_empty() && boyi::looks_like_game(word));
+        words = &words[usize::from(game.is_some())..];
+        let mut position = Position::default();
+        for word in words {
+            match word
+                .strip_prefix('@')
+                .or((word == "-").then_some("-"))
+                .filter(|path| !path.is_empty())
+            {
+                Some(path) => position.read(open(Some(Path::new(path)))?, budget)?,
+                None => position.push(word),
+            }
+        }
+        parts.push((game, position));
+    }
+    let (_, last) = parts.last_mut().expect("a split has a piece");
+    literal.iter().for_each(|word| last.push(word));
+    let mut request = SolveRequest::new(&arguments.game, parts.remove(0).1)
+        .misere(arguments.misere)
+        .explain(arguments.explain);
+    for (game, position) in parts {
+        request = match game {
+            Some(game) => request.plus(game, position),
+            None => request.plus_same(position),
+        };
+    }
+    if let Some(moves) = &arguments.moves {
+        request = request.moves(usize::try_from(size("--moves", moves)?).unwrap_or(usize::MAX));
+    }
+    if let Some(limit) = positive_size("--limit", arguments.limit.as_deref())? {
+        request = request.limit(limit);
+    }
+    Ok(request)
+}
+
+fn table(arguments: &args::Table, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    if arguments.csv && output.style.json {
+        return Err(boyi_core::Error::input(msg!(
+            "usage-conflict",
+            argument = "--csv",
+            other = "--json"
+        ))
+        .into());
+    }
+    let request =
+        TableRequest::new(&arguments.game, size("--to", &arguments.to)?).misere(arguments.misere);
+    let request = match arguments {
+        args::Table { summary: true, .. } => request.summary_only(),
+        args::Table { losing: true, .. } => request.losing_only(),
+        _ => request,
+    };
+    output.report(&boyi::table(&request, budget)?, |table, output| match arguments {
+        args::Table { csv: true, .. } => show::csv::write(table, arguments.losing, output),
+        args::Table { losing: true, .. } => show::table::write_losing(table, output),
+        _ => show::table::write(table, !arguments.summary, output),
+    })
+}
+
+fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    let say = arguments.say.as_deref().unwrap_or("first,second");
+    let [win, lose] = say.split(|symbol| narrow(symbol) == ',').collect::<Vec<_>>()[..] else {
+        let error = Word::new(say, Origin::Setting("--say")).error(msg!("option-not-two-words"));
+        return Err(error.with_hint(msg!("for-example", example = "--say Yes,No")).into());
+    };
+    let request =
+        BatchRequest::new(&arguments.game).misere(arguments.misere).grundy(output.style.json);
+    let mut request = request.cases(arguments.cases).counted(arguments.counted);
+    if let Some(limit) = positive_size("--limit", arguments.limit.as_deref())? {
+        request = request.limit(limit);
+    }
+    boyi::batch(&request, answered_input(arguments.file.as_deref(), output)?, budget)?.try_for_each(
+        |verdict| {
+            output.report(&verdict?, |verdict, output| {
+                writeln!(output, "{}", if verdict.winner == Winner::First { win } else { lose })
+            })
+        },
+    )
+}

@@ -1,0 +1,147 @@
+//! Standard output: buffered, in the user's language, and calm about a closed pipe.
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
+
+use boyi::{Budget, Error, Lang, Report, Text};
+use boyi_core::Message;
+
+use crate::watch::Watch;
+
+const BUFFER: usize = 1 << 16;
+
+/// How answers and errors are written.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub lang: Lang,
+    pub json: bool,
+}
+
+impl Style {
+    pub fn say(self, message: Message) -> String {
+        Text::new(message).render(self.lang)
+    }
+}
+
+/// Whether to colour what goes to `stream`.
+pub fn is_coloured(stream: &impl IsTerminal) -> bool {
+    let is = |name: &str, test: fn(&std::ffi::OsStr) -> bool| {
+        std::env::var_os(name).is_some_and(|value| test(&value))
+    };
+    stream.is_terminal()
+        && !is("NO_COLOR", |value| !value.is_empty())
+        && !is("TERM", |value| value == "dumb")
+}
+
+/// `text` in an ANSI style, if `coloured`.
+pub fn painted(text: &str, code: &str, coloured: bool) -> String {
+    if coloured { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+}
+
+/// A handle to standard output. Clones share one buffer.
+#[derive(Clone)]
+pub struct Output {
+    pub style: Style,
+    shared: Rc<RefCell<Shared>>,
+}
+
+#[derive(Default)]
+struct Shared {
+    buffer: Vec<u8>,
+    watch: Option<(Watch, Budget)>,
+    /// Why writing stopped, if the budget ended it.
+    stopped: Option<Error>,
+    closed: bool,
+}
+
+impl Output {
+    pub fn new(style: Style) -> Self {
+        Self { style, shared: Rc::default() }
+    }
+
+    /// Lets the budget end a long listing, and clears the progress bar before anything is written.
+    pub fn watch(&self, watch: Watch, budget: &Budget) {
+        self.shared.borrow_mut().watch = Some((watch, budget.clone()));
+    }
+
+    pub fn say(&self, message: Message) -> String {
+        self.style.say(message)
+    }
+
+    pub fn bold(&self, text: &str) -> String {
+        painted(text, "1", is_coloured(&io::stdout()))
+    }
+
+    /// Writes a report as JSON or by `as_text`, whichever the user asked for.
+    pub fn report<R: Report>(
+        &mut self,
+        report: &R,
+        as_text: impl FnOnce(&R, &mut Self) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let Style { lang, json } = self.style;
+        let written = if json { report.write_json(self, lang) } else { as_text(report, self) };
+        written.map_err(|error| Error::writing(&error))
+    }
+
+    /// Writes what was answered before `result`, and gives the true cause of a failed write.
+    pub fn finish(mut self, result: Result<(), Error>) -> Result<(), Error> {
+        let _ = self.flush();
+        let mut shared = self.shared.borrow_mut();
+        shared.watch = None;
+        // A reader such as `head` has all that it wants, which is no failure.
+        if shared.closed { Ok(()) } else { shared.stopped.take().map_or(result, Err) }
+    }
+}
+
+impl Shared {
+    fn drain(&mut self) -> io::Result<()> {
+        if self.closed {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        if self.buffer.is_empty() {
+            return Ok(());
+        }
+        if let Some((watch, _)) = &mut self.watch {
+            watch.hide_progress();
+        }
+        let mut stdout = io::stdout().lock();
+        let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
+        self.closed =
+            written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        // After a failure the text stays, so that the next attempt fails too and is reported.
+        written.inspect(|()| self.buffer.clear())
+    }
+
+    #[cold]
+    fn drain_within_budget(&mut self) -> io::Result<()> {
+        self.drain()?;
+        self.stopped =
+            self.watch.as_ref().and_then(|(_, budget)| budget.check().err()).map(Error::from);
+        if self.stopped.is_none() {
+            return Ok(());
+        }
+        self.buffer.push(b'\n');
+        Err(io::ErrorKind::TimedOut.into())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut shared = self.shared.borrow_mut();
+        if shared.buffer.len() >= BUFFER || shared.closed {
+            shared.drain_within_budget()?;
+        }
+        shared.buffer.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.shared.borrow_mut().drain()
+    }
+}

@@ -1,0 +1,62 @@
+//! Who wins, by which move, and why.
+
+use std::io::{self, Write};
+
+use boyi::{Basis, Solution, Winner};
+use boyi_core::{abridged, abridged_list, msg};
+
+use super::blocks;
+use crate::output::Output;
+
+pub fn write(solution: &Solution, output: &mut Output) -> io::Result<()> {
+    let lang = output.style.lang;
+    let verdict =
+        if solution.winner == Winner::First { msg!("first-wins") } else { msg!("second-wins") };
+    writeln!(output, "{}", output.bold(&output.say(verdict)))?;
+    let basis = match solution.basis {
+        Basis::Theorem => msg!("basis-theorem"),
+        Basis::Period => msg!("basis-period"),
+        _ => msg!("basis-search"),
+    };
+    writeln!(
+        output,
+        "{}",
+        output.say(msg!("line-reason", reason = solution.reason.render(lang), basis = basis))
+    )?;
+    if let Some(grundy) = &solution.grundy {
+        writeln!(output, "{}", output.say(msg!("line-grundy", value = grundy.to_string())))?;
+    }
+    write_moves(solution, output)?;
+    blocks::write(&solution.explanation, output)
+}
+
+fn write_moves(solution: &Solution, output: &mut Output) -> io::Result<()> {
+    let listed = solution.moves.len() as u64;
+    let heading = match &solution.move_count {
+        Some(count) if count.to_u64() == Some(0) => return Ok(()),
+        None if listed == 0 => return Ok(()),
+        Some(count) if count.to_u64() == Some(listed) => msg!("moves-all", count = listed),
+        Some(count) if listed == 0 => msg!("moves-counted", count = count.to_string()),
+        Some(count) => msg!("moves-some", count = count.to_string(), listed = listed),
+        None => msg!("moves-uncounted"),
+    };
+    writeln!(output, "{}", output.say(heading))?;
+    let describe = |found: &boyi::Move| {
+        let words = found.to();
+        // A short position is shown whole, however long its numbers, so that it can be typed again.
+        let to = if words.len() <= 40 { words.join(" ") } else { abridged_list(&words, " ") };
+        let text = found.text.render(output.style.lang);
+        let text = match &solution.games[..] {
+            [_] => text,
+            games => output.say(msg!(
+                "move-in-part",
+                part = found.part + 1,
+                game = abridged(&games[found.part]),
+                text = text
+            )),
+        };
+        vec![text, format!("→  {to}")]
+    };
+    let rows: Vec<_> = solution.moves.iter().map(describe).collect();
+    blocks::write_columns(&rows, output)
+}

@@ -1,0 +1,149 @@
+//! Parses the arguments, and gives clap's help and errors in the user's language.
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::Write;
+
+use boyi::{Error, Lang, Text};
+use boyi_core::{Message, abridged, msg};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, FromArgMatches};
+
+use crate::args::{Cli, Command};
+use crate::output::{Output, Style};
+
+thread_local! {
+    /// The language of help texts. A run that shows none leaves them blank, and starts sooner.
+    static HELP: Cell<Option<Lang>> = const { Cell::new(None) };
+}
+
+pub fn help(message: Message) -> String {
+    HELP.get().map(|lang| Text::new(message).render(lang)).unwrap_or_default()
+}
+
+pub fn judge_formats() -> String {
+    let Some(lang) = HELP.get() else { return String::new() };
+    let lines =
+        boyi::judge_problems().map(|(name, format)| format!("\n  {name}  {}", format.render(lang)));
+    help(msg!("help-problems")) + &lines.collect::<String>()
+}
+
+/// The language and the format, which must be known even if the arguments do not parse.
+pub fn style_of(arguments: &[OsString]) -> Style {
+    let options: Vec<_> = arguments
+        .iter()
+        .map(|word| word.to_string_lossy())
+        .take_while(|word| word != "--")
+        .collect();
+    let chosen = options.windows(2).rev().find_map(|pair| match pair[0] == "--lang" {
+        true => Some(pair[1].to_string()),
+        false => pair[1].strip_prefix("--lang=").map(str::to_owned),
+    });
+    let is_chinese =
+        chosen.or_else(sys_locale::get_locale).is_some_and(|tag| tag.starts_with("zh"));
+    Style {
+        lang: if is_chinese { Lang::Chinese } else { Lang::English },
+        json: options.iter().any(|word| word == "--json"),
+    }
+}
+
+/// The definition of the command, with help texts if there is a language.
+pub fn definition(lang: Option<Lang>) -> clap::Command {
+    HELP.set(lang);
+    let adjust = |command: clap::Command| {
+        let template = format!(
+            "{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            help(msg!("help-usage"))
+        );
+        command.help_template(template).mut_args(|argument| {
+            let heading = match argument {
+                _ if argument.is_positional() => msg!("help-arguments"),
+                _ if argument.is_global_set() || argument.get_id() == "version" => {
+                    msg!("help-global-options")
+                }
+                _ => msg!("help-options"),
+            };
+            // A negative heap then gets its own message, and is not taken for an option.
+            let takes_value = argument.get_action().takes_values();
+            argument.help_heading(help(heading)).allow_negative_numbers(takes_value)
+        })
+    };
+    let command = Cli::command()
+        .args_override_self(true)
+        .subcommand_help_heading(help(msg!("help-commands")));
+    adjust(command).disable_help_subcommand(true).mut_subcommands(adjust)
+}
+
+/// The parsed arguments, or `None` if they asked for help or the version, which is then written.
+pub fn parse(arguments: &[OsString], output: &mut Output) -> Result<Option<Cli>, Error> {
+    let mut arguments = arguments.to_vec();
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    let parsed = definition(None)
+        .try_get_matches_from(&arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
+    let mut error = match parsed {
+        Ok(mut cli) => {
+            if let Command::Solve(solve) = &mut cli.command {
+                solve.literal = arguments.iter().skip_while(|word| *word != "--").skip(1).count();
+            }
+            return Ok(Some(cli));
+        }
+        Err(error) => error,
+    };
+    if arguments.len() <= 1 {
+        arguments.push("--help".into());
+    } else if error.use_stderr() {
+        return Err(translate(&error).into());
+    }
+    error =
+        definition(Some(output.style.lang)).try_get_matches_from(&arguments).err().unwrap_or(error);
+    write!(output, "{}", error.render()).map_err(|error| Error::writing(&error))?;
+    Ok(None)
+}
+
+fn translate(error: &clap::Error) -> boyi_core::Error {
+    let context = |kind| match error.get(kind) {
+        Some(ContextValue::Strings(all)) => {
+            Some(abridged(&all.join(", "))).filter(|all| !all.is_empty())
+        }
+        Some(ContextValue::String(one)) => Some(abridged(one)).filter(|one| !one.is_empty()),
+        _ => None,
+    };
+    let argument = context(ContextKind::InvalidArg).unwrap_or_default();
+    let cause = match (error.kind(), context(ContextKind::InvalidValue)) {
+        (ErrorKind::InvalidSubcommand, _) => {
+            msg!(
+                "usage-unknown-command",
+                name = context(ContextKind::InvalidSubcommand).unwrap_or_default()
+            )
+        }
+        (ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {
+            msg!("usage-no-command")
+        }
+        (ErrorKind::UnknownArgument, _) => msg!("usage-unexpected", argument = argument),
+        (ErrorKind::MissingRequiredArgument, _) => msg!("usage-missing", argument = argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            msg!(
+                "usage-conflict",
+                argument = argument,
+                other = context(ContextKind::PriorArg).unwrap_or_default()
+            )
+        }
+        (ErrorKind::InvalidUtf8, _) => msg!("usage-not-unicode"),
+        (_, Some(value)) => msg!("usage-bad-value", argument = argument, value = value),
+        (_, None) => msg!("usage-no-value", argument = argument),
+    };
+    let suggestion =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue]
+            .into_iter()
+            .find_map(context);
+    let hint = match (suggestion, context(ContextKind::ValidValue)) {
+        (Some(name), _) => msg!("did-you-mean", name = name),
+        (_, Some(names)) => msg!("choose-from", names = names),
+        _ => msg!("see-help"),
+    };
+    boyi_core::Error::input(cause).with_hint(hint)
+}

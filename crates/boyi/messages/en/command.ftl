@@ -1,0 +1,57 @@
+## Headings
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-global-options = General options
+help-problems = Problems:
+
+## Commands
+help-boyi = An exact solver for two-player games: who wins, by which move, and why
+help-boyi-examples =
+    Examples:
+      boyi solve nim 3 4 5 --explain
+      boyi table sub:1,3,4 --to 30
+      boyi period kayles
+help-solve = Say who wins a position, by which moves, and why
+help-solve-examples =
+    Examples:
+      boyi solve bash:3 7
+      boyi solve kayles 10^100
+      boyi solve nim 3 4 + kayles 12 + wythoff 3 7
+help-table = Tabulate the Grundy values or the outcomes
+help-table-examples =
+    Examples:
+      boyi table kayles --to 100
+      boyi table wythoff --to 30 --losing
+      boyi table 0.6 --to 2^20 --summary
+help-period = Find and prove the period of a game's Grundy values
+help-batch = Judge many positions, one a line
+help-judge = Answer an online judge's problem in its own format
+help-games = List the games, each with its rule, its theory and an example
+help-completions = Print a completion script for a shell
+
+## Arguments and options
+help-json = Answer in JSON
+help-lang = The language of text for people (default: the locale's)
+help-threads = The most threads to use (default: all cores)
+help-time-limit = Give up after this long
+help-memory-limit = Give up beyond this much memory (default: 2048)
+help-help = Show this help
+help-version = Show the version
+help-game = A game, such as nim, bash:3, sub:1,3,4 or 0.77; see `boyi games`
+help-position = The heaps, or @FILE or - to read them; `+ GAME POSITION` adds a game to the sum
+help-misere = Misère play: whoever cannot move wins
+help-moves = List at most N winning moves (default: 10)
+help-explain = Show the working
+help-limit = Compute at most N heaps (default: a period is sought among 5000000 heaps, or fewer if they take over a few seconds' work)
+help-to = The largest heap
+help-summary = Give only the totals and the period
+help-losing = List only the losing positions
+help-csv = Write CSV
+help-file = The input (default: standard input)
+help-cases = The input opens with the number of cases
+help-counted = Each position opens with its length, and may span lines
+help-say = The words for a win and a loss of the player to move (default: first,second)
+help-problem = The problem, from the list below
+help-shell = bash, elvish, fish, powershell or zsh

@@ -1,0 +1,48 @@
+## The frame of the list
+label-rule = Move
+label-theorem = Theory
+label-example = Example
+games-footer = Whoever cannot move loses; with --misere, whoever cannot move wins. Join games with +, as in: boyi solve nim 3 4 + kayles 12
+
+## Games
+nim-title = Nim
+nim-rule = Take any number of counters from one heap.
+nim-theorem = The player to move loses exactly when the heaps xor to 0 (Bouton, 1901).
+bash-title = Bash's game
+bash-rule = Take 1 to M counters from one heap.
+bash-theorem = A heap of n has the Grundy value n mod (M + 1), so multiples of M + 1 lose. In misère play a single heap loses when that remainder is 1.
+wythoff-title = Wythoff's game
+wythoff-rule = Of two heaps, take any number from one, or the same number from both.
+wythoff-theorem = The losing positions are (⌊kφ⌋, ⌊kφ⌋ + k) in either order, where φ is the golden ratio (Wythoff, 1907).
+sub-title = Subtraction games
+sub-rule = Take one of the listed amounts from one heap. A set is written as 1,3,4 or 2..9.
+sub-theorem = The Grundy values are periodic from some heap on. A period is proved once a window as long as the largest amount repeats.
+allbut-title = All-but subtraction games
+allbut-rule = Take from one heap any amount that is not listed.
+allbut-theorem = From some heap on, the Grundy values rise by a fixed saltus in every period (Siegel, 2005).
+code-title = Octal and hexadecimal games, such as 0.77, .137, 4.7 or 0.3F
+code-rule = Digit k after the point says how k counters may be taken from a heap. It is the sum of 1 (if they are the whole heap), 2 (leaving one heap), 4 (leaving two) and 8 (leaving three). A digit before the point splits without taking.
+code-theorem = A period that lasts long enough lasts for ever (Guy and Smith, 1956). Whether every octal game has one is an open problem.
+kayles-title = Kayles (0.77)
+kayles-rule = Knock down one pin, or two adjacent pins, anywhere in a row.
+kayles-theorem = The Grundy values have period 12 from 71 pins on. Only the empty row loses.
+dawson-chess-title = Dawson's chess (0.137)
+dawson-chess-rule = Mark a cell of a row that is neither marked nor next to a marked one.
+dawson-chess-theorem = The Grundy values have period 34 from 52 cells on.
+dawson-kayles-title = Dawson's Kayles (0.07)
+dawson-kayles-rule = Knock down exactly two adjacent pins, or place a domino on a strip.
+dawson-kayles-theorem = The Grundy values have period 34 from 53 pins on.
+officers-title = Officers (0.6)
+officers-rule = Take one counter from a heap, and leave the rest as one or two non-empty heaps.
+officers-theorem = No period is known, so the Grundy values are computed.
+grundy-title = Grundy's game
+grundy-rule = Split one heap into two of different sizes.
+grundy-theorem = No period is known, so the Grundy values are computed. That no heap above 1222 loses is a conjecture.
+lasker-title = Lasker's Nim
+lasker-rule = Take any number from one heap, or split a heap in two without taking.
+lasker-theorem = A heap is its own Grundy value, except that 4k + 3 and 4k + 4 swap their values.
+
+## Judge problems
+judge-hdu1846 = Bash: T, then T times `n m`. Prints first or second.
+judge-poj2234 = Nim: until the end, m and then m heaps. Prints Yes or No.
+judge-poj1067 = Wythoff: until the end, `a b`. Prints 1 or 0.

@@ -1,0 +1,36 @@
+## Grundy values and their sums
+explain-part = Game { $part }: { $game }
+explain-nim = A Nim heap can be moved to every smaller size, so its Grundy value is its size.
+explain-bash = Whatever one player takes, from 1 to { $most }, the other can make the two moves add up to { $modulus }. So only the remainder modulo { $modulus } matters, and it is the heap's Grundy value.
+explain-mex = The Grundy value G(n) of a heap is the mex: the least number that is not the value of any position one move away. A position of several heaps has the xor of their values. The sequence begins:
+explain-misere-nim = In misère play this game follows the rule of misère Nim. While some value is above 1, play as in normal play. The move that leaves no value above 1 must leave an odd number of 1s.
+explain-one-target = A winning move is one that leaves the value { $target }.
+explain-columns = Write the values in binary, and add each column without carrying. That is their xor.
+explain-targets = A move changes one row. It wins if it gives that row its target, which leaves the opponent a losing position. A target below the value can always be reached.
+explain-balanced = Every column is even. Any move changes one row and makes some column odd, and the opponent can then restore the balance.
+explain-endgame-lost = An odd number of 1s is left and nothing larger, so the player to move will have to make the last move.
+heading-position = position
+heading-value = value
+heading-binary = binary
+heading-target = target
+and-more = { $count } more
+
+## Search
+explain-search = No theorem covers this position in misère play, so it is searched. A position with no move is won. Any other is won exactly when some move leaves a lost one.
+heading-move = move
+heading-leaves = leaves
+heading-result = result
+result-wins = wins
+result-loses = loses
+
+## Wythoff's game
+explain-wythoff = The losing positions are the pairs (a_k, b_k) = (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10) and so on. Only the pair whose k is the difference of the heaps can match.
+explain-wythoff-misere = In misère play, (2, 2) and (0, 1) lose in place of (0, 0) and (1, 2). All later pairs stay.
+explain-wythoff-moves = A move keeps one heap, or keeps the difference. Each of the three belongs to exactly one losing pair.
+wythoff-keep = keep
+wythoff-losing-pair = losing pair
+wythoff-difference = the difference
+wythoff-here = the position itself
+wythoff-reachable = one move away
+wythoff-unreachable = too large
+heading-heap-number = heap { $heap }

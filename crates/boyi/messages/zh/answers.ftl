@@ -1,0 +1,62 @@
+## Verdicts
+first-wins = 先手必胜。
+second-wins = 先手必败，后手必胜。
+line-reason = 理由：{ $reason }（{ $basis }）。
+line-grundy = SG 值：{ $value }
+basis-theorem = 依据定理
+basis-period = 依据已证明的周期
+basis-search = 依据精确搜索
+
+## Reasons
+reason-zero = { $fact }，是必败态
+reason-nonzero = { $fact }，不为 0，是必胜态
+reason-misere-even = { $fact }；各值都不超过 1，反常规则下 1 的个数为偶数是必胜态
+reason-misere-odd = { $fact }；各值都不超过 1，反常规则下 1 的个数为奇数是必败态
+reason-misere-zero = { $fact }；有值大于 1，与正常规则一样，为 0 是必败态
+reason-misere-nonzero = { $fact }；有值大于 1，与正常规则一样，不为 0 是必胜态
+reason-rest-cancels = 第 { $part } 个游戏单独是必胜态，其余部分的 SG 值异或为 0
+reason-no-move = 已无法行动，反常规则下即获胜
+reason-search-wins = 有走法能把必败态留给对手；共搜索 { $positions } 个局面
+reason-search-loses = 每种走法都把必胜态留给对手；共搜索 { $positions } 个局面
+reason-wythoff-wins = 两堆之差为 { $k }，而差为 { $k } 的必败态只有 ({ $a }, { $b })
+reason-wythoff-loses = 两堆之差为 { $k }，而 ({ $a }, { $b }) 正是差为 { $k } 的必败态（奇异局势）
+why-nim = 一堆 Nim 的 SG 值就是石子数 { $value }
+why-bash = { $heap } mod { $modulus } = { $value }
+why-value = SG({ $heap }) = { $value }
+why-pair-value = SG({ $a }, { $b }) = { $value }
+why-period = SG 函数从 { $start } 起以 { $period } 为周期，所以 SG({ $heap }) = { $value }
+why-saltus = SG 函数从 { $start } 起每隔 { $period } 增加 { $saltus }，所以 SG({ $heap }) = { $value }
+why-xor = 异或和 { $terms } = { $total }
+why-values-xor = SG 值的异或和 { $terms } = { $total }
+
+## Moves
+moves-all = 必胜走法（共 { $count } 种）：
+moves-some = 必胜走法（共 { $count } 种，列出 { $listed } 种）：
+moves-counted = 必胜走法共 { $count } 种
+moves-uncounted = 必胜走法（可能还有别的，但超出了计算范围）：
+move-in-part = 第 { $part } 个游戏（{ $game }）：{ $text }
+move-take = 从第 { $heap } 堆取走 { $taken } 个
+move-take-both = 从两堆各取走 { $taken } 个
+move-split = 把第 { $heap } 堆分成 { $a } 和 { $b }
+move-split-three = 把第 { $heap } 堆分成 { $a }、{ $b } 和 { $c }
+move-take-split = 从第 { $heap } 堆取走 { $taken } 个，余下的分成 { $a } 和 { $b }
+move-take-split-three = 从第 { $heap } 堆取走 { $taken } 个，余下的分成 { $a }、{ $b } 和 { $c }
+
+## Tables and periods
+line-max = 最大 SG 值：{ $value }，首次出现于 { $position }
+line-sum = SG 值之和：{ $sum }
+line-losing = 必败态个数：{ $count }
+line-outcomes = W 为必胜态，L 为必败态。
+line-period = 周期 { $period }，从 { $start } 开始（{ $status }）
+line-saltus = 周期 { $period }，每周期增加 { $saltus }，从 { $start } 开始（{ $status }）
+period-proved = 已证明
+period-observed = 仅为观察所得的猜想
+period-by-formula = 无需逐项计算。
+period-heaps = 共计算 { $heaps } 项。
+period-none = 前 { $heaps } 项未能证明任何周期。可用 --limit 加大范围。
+period-not-sought = 这个游戏没有已知的周期，boyi 也无法为它证明周期。共计算 { $heaps } 项。
+proof-formula = SG 函数有通项公式。
+proof-window = 决定下一项的全部状态已经重现，此后必然一直循环。
+proof-guy-smith = 周期一直保持到 Guy-Smith 定理要求的界，因此永远成立。
+proof-automaton = 按此周期延续的数列处处满足 mex 规则：这由一个读入二进制位的有限自动机对所有堆一并验证。
+proof-none = 此周期与已算出的值相符，但尚未证明。

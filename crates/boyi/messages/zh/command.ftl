@@ -1,0 +1,57 @@
+## Headings
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-global-options = 通用选项
+help-problems = 题目：
+
+## Commands
+help-boyi = 双人博弈的精确求解器：谁必胜、怎么走、为什么
+help-boyi-examples =
+    示例：
+      boyi solve nim 3 4 5 --explain
+      boyi table sub:1,3,4 --to 30
+      boyi period kayles
+help-solve = 判断局面的胜负，给出必胜走法和理由
+help-solve-examples =
+    示例：
+      boyi solve bash:3 7
+      boyi solve kayles 10^100
+      boyi solve nim 3 4 + kayles 12 + wythoff 3 7
+help-table = 打表：列出 SG 值或胜负
+help-table-examples =
+    示例：
+      boyi table kayles --to 100
+      boyi table wythoff --to 30 --losing
+      boyi table 0.6 --to 2^20 --summary
+help-period = 寻找并证明 SG 函数的周期
+help-batch = 批量判断局面，每行一个
+help-judge = 按在线评测题目的格式读入和输出
+help-games = 列出所有游戏的规则、结论和示例
+help-completions = 输出 shell 的自动补全脚本
+
+## Arguments and options
+help-json = 以 JSON 输出
+help-lang = 文字所用的语言（默认跟随系统）
+help-threads = 最多使用的线程数（默认为全部核心）
+help-time-limit = 超过这么多秒就停止
+help-memory-limit = 内存上限，单位 MiB（默认 2048）
+help-help = 显示帮助
+help-version = 显示版本
+help-game = 游戏，如 nim、bash:3、sub:1,3,4 或 0.77；见 `boyi games`
+help-position = 各堆的石子数，也可用 @文件 或 - 读入；`+ 游戏 局面` 可再组合一个游戏
+help-misere = 反常规则：无法行动者获胜
+help-moves = 最多列出 N 种必胜走法（默认 10）
+help-explain = 显示推导过程
+help-limit = 最多计算 N 项（默认在前 5000000 项中找周期；计算量超过数秒时提前停止）
+help-to = 最大的堆
+help-summary = 只给出统计和周期
+help-losing = 只列出必败态
+help-csv = 以 CSV 输出
+help-file = 输入文件（默认为标准输入）
+help-cases = 输入以数据组数开头
+help-counted = 每个局面以堆数开头，可以跨行
+help-say = 先手胜、先手负时分别输出的词（默认 first,second）
+help-problem = 题目，见下表
+help-shell = bash、elvish、fish、powershell 或 zsh

@@ -1,0 +1,48 @@
+## The frame of the list
+label-rule = 规则
+label-theorem = 结论
+label-example = 示例
+games-footer = 无法行动者输；加上 --misere 则为反常规则，无法行动者赢。多个游戏用 + 组合，如：boyi solve nim 3 4 + kayles 12
+
+## Games
+nim-title = Nim 游戏（尼姆博弈）
+nim-rule = 从任意一堆中取走任意多个石子。
+nim-theorem = 各堆的异或和为 0 时是必败态，否则是必胜态（Bouton，1901）。
+bash-title = 巴什博弈
+bash-rule = 从一堆中取走 1 到 M 个石子。
+bash-theorem = n 个石子的 SG 值是 n mod (M + 1)，所以 M + 1 的倍数是必败态。反常规则下，单独一堆在余数为 1 时是必败态。
+wythoff-title = 威佐夫博弈
+wythoff-rule = 有两堆石子，从一堆中取任意多个，或从两堆中取同样多个。
+wythoff-theorem = 必败态（奇异局势）是 (⌊kφ⌋, ⌊kφ⌋ + k)，两堆顺序不限，其中 φ 为黄金比例（Wythoff，1907）。
+sub-title = 减法游戏（S-Nim）
+sub-rule = 从一堆中取走的个数必须属于给定集合。集合写作 1,3,4 或 2..9。
+sub-theorem = SG 函数最终一定循环。只要长度等于集合最大值的一段重现，周期即得证。
+allbut-title = 排除型减法游戏
+allbut-rule = 从一堆中取走任意多个，但个数不能属于给定集合。
+allbut-theorem = 从某一项起，SG 值每经过一个周期就增加固定的量（Siegel，2005）。
+code-title = 八进制与十六进制游戏，如 0.77、.137、4.7、0.3F
+code-rule = 小数点后第 k 位规定如何从一堆中取走 k 个，它是下列各项之和：1（恰好取完）、2（剩下一堆）、4（剩下的分成两堆）、8（分成三堆）。小数点前的数字表示只分堆、不取石子。
+code-theorem = 周期只要保持得足够长，就永远成立（Guy 与 Smith，1956）。是否每个八进制游戏都有周期，至今未解决。
+kayles-title = Kayles（0.77）
+kayles-rule = 在一排木瓶的任意位置击倒一个，或相邻的两个。
+kayles-theorem = SG 函数从 71 起以 12 为周期。单独一排时，只有空排是必败态。
+dawson-chess-title = 道森棋（0.137）
+dawson-chess-rule = 在一排格子中标记一格，该格及其相邻格都不能已有标记。
+dawson-chess-theorem = SG 函数从 52 起以 34 为周期。
+dawson-kayles-title = 道森 Kayles（0.07）
+dawson-kayles-rule = 击倒恰好两个相邻的木瓶，相当于在一行格子上放一块骨牌。
+dawson-kayles-theorem = SG 函数从 53 起以 34 为周期。
+officers-title = Officers（0.6）
+officers-rule = 从一堆中取走一个，余下的保持一堆或分成两堆，每堆都不能为空。
+officers-theorem = 没有已知的周期，SG 值需逐项计算。
+grundy-title = Grundy 游戏
+grundy-rule = 把一堆分成数量不等的两堆。
+grundy-theorem = 没有已知的周期，SG 值需逐项计算。“大于 1222 的堆都是必胜态”只是猜想。
+lasker-title = Lasker Nim（Multi-Nim）
+lasker-rule = 从一堆中取走任意多个，或不取石子而把一堆分成两堆。
+lasker-theorem = SG 值等于石子数，只是 4k + 3 与 4k + 4 的值互换。
+
+## Judge problems
+judge-hdu1846 = 巴什博弈：先读 T，再读 T 组 `n m`。输出 first 或 second。
+judge-poj2234 = Nim：每组先读 m，再读 m 堆，直到输入结束。输出 Yes 或 No。
+judge-poj1067 = 威佐夫博弈：每组读 `a b`，直到输入结束。输出 1 或 0。

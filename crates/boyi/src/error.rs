@@ -1,0 +1,107 @@
+//! The library's error, and its wording.
+
+use std::fmt;
+
+use boyi_core::{ErrorKind, Message, Origin, Place, abridged, msg};
+
+use crate::text::{Lang, render};
+
+/// Why there is no answer. It displays in English, with its place and the way out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(boyi_core::Error);
+
+impl Error {
+    /// Whether the input was wrong, a limit was reached, reading or writing failed, or the job was cancelled.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind()
+    }
+
+    /// The place, the cause and the way out, in one line.
+    pub fn message(&self, lang: Lang) -> String {
+        let cause = self.located_cause();
+        match self.0.hint() {
+            Some(hint) => {
+                render(&msg!("error-with-hint", cause = cause, hint = hint.clone()), lang)
+            }
+            None => render(&cause, lang),
+        }
+    }
+
+    /// The place and the cause, for a renderer that shows the rest apart.
+    #[doc(hidden)]
+    pub fn located_cause(&self) -> Message {
+        let cause = self.0.cause().clone();
+        match self.0.place() {
+            Some(place) => msg!("error-at", place = describe(place), cause = cause),
+            None => cause,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn details(&self) -> &boyi_core::Error {
+        &self.0
+    }
+
+    /// Reading `source` failed.
+    #[doc(hidden)]
+    pub fn reading(source: Option<&str>, error: &std::io::Error) -> Self {
+        let cause = msg!("read-failed", source = source_name(source), reason = io_reason(error));
+        boyi_core::Error::new(ErrorKind::Io, cause).into()
+    }
+
+    /// Writing the answer failed.
+    #[doc(hidden)]
+    pub fn writing(error: &std::io::Error) -> Self {
+        boyi_core::Error::new(ErrorKind::Io, msg!("write-failed", reason = io_reason(error))).into()
+    }
+}
+
+fn io_reason(error: &std::io::Error) -> Message {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => msg!("io-not-found"),
+        std::io::ErrorKind::PermissionDenied => msg!("io-denied"),
+        std::io::ErrorKind::IsADirectory => msg!("io-directory"),
+        std::io::ErrorKind::StorageFull => msg!("io-full"),
+        _ => msg!("verbatim", text = error.to_string()),
+    }
+}
+
+fn source_name(name: Option<&str>) -> Message {
+    name.map_or_else(|| msg!("standard-input"), |name| msg!("verbatim", text = abridged(name)))
+}
+
+fn describe(place: &Place) -> Message {
+    let skipped = place.text[..place.span.start].chars().count();
+    match &place.origin {
+        Origin::Argument(nth) if place.span.len() == place.text.len() => {
+            msg!("place-argument", nth = *nth)
+        }
+        Origin::Argument(nth) => {
+            msg!("place-argument-character", nth = *nth, character = skipped + 1)
+        }
+        Origin::Setting(name) => msg!("verbatim", text = *name),
+        Origin::File { name, line, column } => {
+            msg!(
+                "place-line",
+                source = source_name(name.as_deref()),
+                line = *line,
+                column = column + skipped as u64
+            )
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<boyi_core::Error> for Error {
+    fn from(error: boyi_core::Error) -> Self {
+        Self(error)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message(Lang::English))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,200 @@
+//! Many positions of one game, from a stream.
+
+use std::io::{self, Write};
+
+use boyi_core::{Budget, Reservation, Word, msg};
+use boyi_impartial::Solver;
+use serde::Serialize;
+
+use crate::input::{Token, Words};
+use crate::json::{Report, Sealed, write_line};
+use crate::{Error, Input, Lang, Natural, Winner};
+
+/// What [`batch`] is asked.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct BatchRequest {
+    game: String,
+    misere: bool,
+    cases: bool,
+    counted: bool,
+    grundy: bool,
+    limit: Option<u64>,
+}
+
+impl BatchRequest {
+    /// Positions of `game` in normal play, one a line. Blank lines are skipped.
+    pub fn new(game: &str) -> Self {
+        Self {
+            game: game.to_owned(),
+            misere: false,
+            cases: false,
+            counted: false,
+            grundy: false,
+            limit: None,
+        }
+    }
+
+    /// Whether whoever cannot move wins.
+    pub fn misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// Whether the input opens with the number of cases.
+    pub fn cases(self, cases: bool) -> Self {
+        Self { cases, ..self }
+    }
+
+    /// Whether each position opens with its length, and may span lines.
+    pub fn counted(self, counted: bool) -> Self {
+        Self { counted, ..self }
+    }
+
+    /// Whether to give Grundy values too, which can cost more than the winner.
+    pub fn grundy(self, grundy: bool) -> Self {
+        Self { grundy, ..self }
+    }
+
+    /// The most heaps to compute for a game without a formula, in place of the default limit.
+    pub fn limit(self, heaps: u64) -> Self {
+        Self { limit: Some(heaps), ..self }
+    }
+}
+
+/// The answer for one position of a batch.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// The Grundy value, if it was asked for, applies and is in reach.
+    pub grundy: Option<Natural>,
+}
+
+/// Judges each position of `input` as it is read. All share one table, and the first error is the last item.
+///
+/// ```
+/// use boyi::{BatchRequest, Budget, Input, Winner};
+///
+/// let input = Input::new("3 4 5\n1 2 3\n".as_bytes(), "positions");
+/// let verdicts = boyi::batch(&BatchRequest::new("nim"), input, &Budget::default())?;
+/// let winners: Result<Vec<_>, _> = verdicts.map(|verdict| verdict.map(|it| it.winner)).collect();
+/// assert_eq!(winners?, [Winner::First, Winner::Second]);
+/// # Ok::<(), boyi::Error>(())
+/// ```
+pub fn batch<'a>(
+    request: &BatchRequest,
+    input: Input<'a>,
+    budget: &Budget,
+) -> Result<impl Iterator<Item = Result<Verdict, Error>> + use<'a>, Error> {
+    let mut solver = Solver::new(super::play(request.misere), request.limit, budget);
+    let game = solver.open(&super::first_argument(&request.game))?;
+    let mut words = Words::new(input, budget);
+    let mut cases = None;
+    if request.cases {
+        words.expect_word(|| msg!("expected-cases"))?;
+        cases = Some(words.count()?);
+    }
+    let (position, memory) = (Vec::new(), budget.empty_reservation());
+    let mut batch = Some(Batch {
+        request: request.clone(),
+        solver,
+        game,
+        words,
+        cases,
+        done: 0,
+        position,
+        memory,
+    });
+    Ok(std::iter::from_fn(move || {
+        let item = batch.as_mut()?.next_verdict().transpose();
+        if !matches!(item, Some(Ok(_))) {
+            batch = None;
+        }
+        item
+    }))
+}
+
+struct Batch<'a> {
+    request: BatchRequest,
+    solver: Solver,
+    game: usize,
+    words: Words<'a>,
+    cases: Option<u64>,
+    done: u64,
+    position: Vec<Word>,
+    memory: Reservation,
+}
+
+impl Batch<'_> {
+    fn keep_word(&mut self) -> Result<(), Error> {
+        if self.position.len() == self.position.capacity() {
+            // This also pays for the word's text, its number and its value.
+            self.memory.grow(80 * self.position.len() as u64)?;
+            self.memory.make_room(&mut self.position, 1)?;
+        }
+        self.position.push(self.words.word());
+        Ok(())
+    }
+
+    /// Reads the next position, and returns its first word.
+    fn read_position(&mut self) -> Result<Option<Word>, Error> {
+        match self.cases {
+            Some(cases) if self.done == cases => {
+                return self.words.expect_end(cases).map(|()| None);
+            }
+            Some(cases) => self
+                .words
+                .expect_word(|| msg!("expected-case", case = self.done + 1, cases = cases))?,
+            None if self.words.next_word()? => {}
+            None => return Ok(None),
+        }
+        let opening = self.words.word();
+        self.position.clear();
+        if self.request.counted {
+            let heaps = self.words.count()?;
+            for nth in 1..=heaps {
+                self.words.expect_word(|| msg!("expected-heap", nth = nth, heaps = heaps))?;
+                self.keep_word()?;
+            }
+        } else {
+            self.keep_word()?;
+            while self.words.next_token()? == Token::Word {
+                self.keep_word()?;
+            }
+        }
+        Ok(Some(opening))
+    }
+
+    fn next_verdict(&mut self) -> Result<Option<Verdict>, Error> {
+        let Some(opening) = self.read_position()? else { return Ok(None) };
+        self.done += 1;
+        let mut judge = || {
+            let parts = [self.solver.read(self.game, &self.position)?];
+            let winner = Winner::new(self.solver.first_wins(&parts)?);
+            let grundy =
+                if self.request.grundy { self.solver.grundy(&parts)?.map(Natural) } else { None };
+            boyi_core::Result::Ok(Verdict { winner, grundy })
+        };
+        Ok(Some(judge().map_err(|error| error.at(opening.place()))?))
+    }
+}
+
+impl Sealed for Verdict {}
+
+impl Report for Verdict {
+    fn write_json(&self, output: &mut dyn Write, _: Lang) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json {
+            winner: &'static str,
+            grundy: Option<String>,
+        }
+        write_line(
+            output,
+            &Json {
+                winner: self.winner.as_str(),
+                grundy: self.grundy.as_ref().map(Natural::to_string),
+            },
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! The search for a period.
+
+use std::io::{self, Write};
+
+use boyi_core::{Budget, msg};
+use boyi_impartial::{find_period, open_game};
+use serde::Serialize;
+
+use crate::json::{Report, Sealed, write_line};
+use crate::{Error, Lang, Text};
+
+/// What [`period`] is asked.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct PeriodRequest {
+    game: String,
+    limit: Option<u64>,
+}
+
+impl PeriodRequest {
+    /// The period of `game`, within the default limit: 5,000,000 heaps, or a few seconds' work.
+    pub fn new(game: &str) -> Self {
+        Self { game: game.to_owned(), limit: None }
+    }
+
+    /// The most heaps to compute, in place of the default limit.
+    pub fn limit(self, heaps: u64) -> Self {
+        Self { limit: Some(heaps), ..self }
+    }
+}
+
+/// G(n + `period`) = G(n) + `saltus` for every n ≥ `preperiod`, with the least such numbers.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Period {
+    /// The first heap of the periodic part.
+    pub preperiod: u64,
+    /// The length of the period.
+    pub period: u64,
+    /// What each period adds to the values.
+    pub saltus: u64,
+    /// Whether it is proved. If not, it is a conjecture from the values so far.
+    pub proved: bool,
+    /// What it rests on.
+    pub grounds: Text,
+}
+
+#[derive(Serialize)]
+pub(super) struct PeriodJson {
+    preperiod: u64,
+    period: u64,
+    saltus: u64,
+    proved: bool,
+}
+
+impl Period {
+    pub(super) fn new(found: boyi_impartial::Period) -> Self {
+        let boyi_impartial::Period { preperiod, period, saltus, proof } = found;
+        Self {
+            preperiod,
+            period,
+            saltus,
+            proved: proof.is_some(),
+            grounds: Text::new(found.grounds()),
+        }
+    }
+
+    pub(super) fn json(&self) -> PeriodJson {
+        PeriodJson {
+            preperiod: self.preperiod,
+            period: self.period,
+            saltus: self.saltus,
+            proved: self.proved,
+        }
+    }
+}
+
+/// The report of [`period`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PeriodReport {
+    /// The period, if one was found within the limit.
+    pub period: Option<Period>,
+    /// How many heaps, from 0, the finding rests on.
+    pub heaps: u64,
+    /// What was done, in a line.
+    pub note: Text,
+}
+
+/// Computes the values of single heaps until a period is proved or the limit is reached.
+///
+/// ```
+/// let report = boyi::period(&boyi::PeriodRequest::new("kayles"), &boyi::Budget::default())?;
+/// let period = report.period.expect("Kayles is periodic");
+/// assert_eq!((period.preperiod, period.period, period.proved), (71, 12, true));
+/// # Ok::<(), boyi::Error>(())
+/// ```
+pub fn period(request: &PeriodRequest, budget: &Budget) -> Result<PeriodReport, Error> {
+    let mut game = open_game(&super::first_argument(&request.game), budget)?;
+    let sequence = find_period(game.as_mut(), request.limit, budget)?;
+    let (found, computed) = (sequence.period(), sequence.computed());
+    let note = match found {
+        Some(_) if computed == 0 => msg!("period-by-formula"),
+        Some(_) => msg!("period-heaps", heaps = computed),
+        None if !sequence.proves_periods() => msg!("period-not-sought", heaps = computed),
+        None => msg!("period-none", heaps = computed),
+    };
+    let heaps = found.map_or(computed, |found| computed.max(found.preperiod + found.period));
+    Ok(PeriodReport { period: found.map(Period::new), heaps, note: Text::new(note) })
+}
+
+impl Sealed for PeriodReport {}
+
+impl Report for PeriodReport {
+    fn write_json(&self, output: &mut dyn Write, _: Lang) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Json {
+            period: Option<PeriodJson>,
+            heaps: u64,
+        }
+        write_line(
+            output,
+            &Json { period: self.period.as_ref().map(Period::json), heaps: self.heaps },
+        )
+    }
+}

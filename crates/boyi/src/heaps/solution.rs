@@ -1,0 +1,201 @@
+//! The report of [`solve`](crate::solve).
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::sync::Arc;
+
+use boyi_core::{Budget, msg};
+use boyi_impartial::{Answer, Part, Solver};
+use serde::Serialize;
+
+use crate::json::{Report, Sealed, Stream, write_line};
+use crate::{Block, Error, Lang, Natural, Text};
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Winner {
+    /// The player to move.
+    First,
+    /// The other player.
+    Second,
+}
+
+impl Winner {
+    pub(super) fn new(first_wins: bool) -> Self {
+        if first_wins { Self::First } else { Self::Second }
+    }
+
+    /// `first` or `second`, as in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+        }
+    }
+}
+
+/// What an answer rests on. For a sum, it is the last of these that any part needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Basis {
+    /// A theorem about the game.
+    Theorem,
+    /// A proved period.
+    Period,
+    /// The rules, followed through the smaller positions.
+    Search,
+}
+
+impl Basis {
+    /// `theorem`, `period` or `search`, as in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Theorem => "theorem",
+            Self::Period => "period",
+            Self::Search => "search",
+        }
+    }
+}
+
+/// Who wins, by which moves, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// The Grundy value. `None` in misère play, and where only the winner is in reach.
+    pub grundy: Option<Natural>,
+    /// What the answer rests on.
+    pub basis: Basis,
+    /// Why, in a line.
+    pub reason: Text,
+    /// The number of winning moves. `None` where counting them is out of reach.
+    pub move_count: Option<Natural>,
+    /// The first winning moves.
+    pub moves: Vec<Move>,
+    /// The name of each game of the sum.
+    pub games: Vec<String>,
+    /// The working, if it was asked for.
+    pub explanation: Vec<Block>,
+}
+
+/// A winning move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The game of the sum that it is made in, from 0.
+    pub part: usize,
+    /// The move in words.
+    pub text: Text,
+    // Moves share the position, which may have a million heaps.
+    before: Arc<[String]>,
+    replaced: Range<usize>,
+    left: Vec<String>,
+}
+
+impl Move {
+    /// The whole position of its part after the move, in words that `solve` accepts.
+    pub fn to(&self) -> Vec<&str> {
+        let (front, back) =
+            (&self.before[..self.replaced.start], &self.before[self.replaced.end..]);
+        front.iter().chain(&self.left).chain(back).map(String::as_str).collect()
+    }
+}
+
+/// The most words in the positions of all listed moves: a gigabyte or so of JSON.
+const MOST_WORDS: u64 = 200_000_000;
+
+impl Solution {
+    pub(super) fn new(
+        answer: Answer,
+        solver: &Solver,
+        parts: Vec<Part>,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
+        if answer.moves.iter().map(|found| parts[found.part].position.len() as u64).sum::<u64>()
+            > MOST_WORDS
+        {
+            let error = boyi_core::Error::limit(msg!("moves-too-long", most = MOST_WORDS));
+            return Err(error.with_hint(msg!("moves-too-long-hint")).into());
+        }
+        let mut meter = budget.meter();
+        let mut written = |numbers: &[dashu_int::UBig]| {
+            let write = |number: &dashu_int::UBig| {
+                meter.add(10 + 10 * number.as_words().len() as u64).map(|()| number.to_string())
+            };
+            numbers.iter().map(write).collect::<boyi_core::Result<Vec<String>>>()
+        };
+        let mut moves = Vec::new();
+        for same_part in answer.moves.chunk_by(|a, b| a.part == b.part) {
+            let before: Arc<[String]> = written(&parts[same_part[0].part].position)?.into();
+            for found in same_part {
+                let (text, replaced) = (Text::new(found.text.clone()), found.replaced.clone());
+                moves.push(Move {
+                    part: found.part,
+                    text,
+                    before: before.clone(),
+                    replaced,
+                    left: written(&found.left)?,
+                });
+            }
+        }
+        Ok(Self {
+            winner: Winner::new(answer.first_wins),
+            grundy: answer.grundy.map(Natural),
+            basis: match answer.basis {
+                boyi_impartial::Basis::Theorem => Basis::Theorem,
+                boyi_impartial::Basis::Period => Basis::Period,
+                boyi_impartial::Basis::Search => Basis::Search,
+            },
+            reason: Text::new(answer.reason),
+            move_count: answer.move_count.map(Natural),
+            moves,
+            games: parts.iter().map(|part| solver.game(part.game).name()).collect(),
+            explanation: answer.working.into_iter().map(Block::new).collect(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct SolutionJson<M> {
+    winner: &'static str,
+    grundy: Option<String>,
+    basis: &'static str,
+    reason: String,
+    move_count: Option<String>,
+    moves: M,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    explanation: Vec<serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct MoveJson<'a> {
+    part: usize,
+    to: Vec<&'a str>,
+    text: String,
+}
+
+impl Sealed for Solution {}
+
+impl Report for Solution {
+    fn write_json(&self, output: &mut dyn Write, lang: Lang) -> io::Result<()> {
+        let moves = || {
+            self.moves.iter().map(|it| MoveJson {
+                part: it.part,
+                to: it.to(),
+                text: it.text.render(lang),
+            })
+        };
+        let json = SolutionJson {
+            winner: self.winner.as_str(),
+            grundy: self.grundy.as_ref().map(Natural::to_string),
+            basis: self.basis.as_str(),
+            reason: self.reason.render(lang),
+            move_count: self.move_count.as_ref().map(Natural::to_string),
+            moves: Stream(moves),
+            explanation: self.explanation.iter().map(|block| block.json(lang)).collect(),
+        };
+        write_line(output, &json)
+    }
+}

@@ -1,0 +1,200 @@
+//! Turns the solvers' messages into English or Chinese.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use boyi_core::{Arg, Message};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// A language of text for people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+/// Text for people, in any [`Lang`]. It displays in English. Its wording may change in any release.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text(Arg);
+
+impl Text {
+    /// The text in one language.
+    pub fn render(&self, lang: Lang) -> String {
+        match &self.0 {
+            Arg::Count(count) => count.to_string(),
+            Arg::Text(text) => text.clone(),
+            Arg::Nested(message) => render(message, lang),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn new(content: impl Into<Arg>) -> Self {
+        Self(content.into())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.render(Lang::English))
+    }
+}
+
+/// The messages on one topic, in each language. They are parsed on first use, to keep start-up short.
+struct Topic {
+    sources: [&'static str; 2],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+macro_rules! topics {
+    ($($name:literal),*) => {
+        [$(Topic {
+            sources: [
+                include_str!(concat!("../messages/en/", $name, ".ftl")),
+                include_str!(concat!("../messages/zh/", $name, ".ftl")),
+            ],
+            bundles: [OnceLock::new(), OnceLock::new()],
+        }),*]
+    };
+}
+
+static TOPICS: [Topic; 5] = topics!["answers", "working", "errors", "games", "command"];
+
+impl Topic {
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| {
+            let locale = ["en", "zh"][lang as usize].parse().expect("the tag is well formed");
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
+            bundle.add_resource_overriding(resource.expect("a test parses every catalogue"));
+            bundle
+        })
+    }
+}
+
+pub(crate) fn render(message: &Message, lang: Lang) -> String {
+    let mut args = FluentArgs::new();
+    for (name, arg) in &message.args {
+        let value = match arg {
+            // Fluent keeps numbers as floats, so only small ones may go through it.
+            Arg::Count(count) => {
+                u32::try_from(*count).map_or_else(|_| count.to_string().into(), FluentValue::from)
+            }
+            Arg::Text(text) => text.as_str().into(),
+            Arg::Nested(inner) => render(inner, lang).into(),
+        };
+        args.set(*name, value);
+    }
+    let rendered = TOPICS.iter().find_map(|topic| {
+        let bundle = topic.bundle(lang);
+        let pattern = bundle.get_message(message.key)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+    });
+    rendered.unwrap_or_else(|| message.key.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::path::Path;
+
+    use boyi_core::msg;
+
+    use super::*;
+
+    type Variables = BTreeMap<String, BTreeSet<String>>;
+
+    fn name_at(text: &str) -> String {
+        text.chars()
+            .take_while(|&symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol))
+            .collect()
+    }
+
+    fn catalogue(lang: Lang) -> Variables {
+        let (mut messages, mut key) = (Variables::new(), String::new());
+        for topic in &TOPICS {
+            for line in topic.sources[lang as usize].lines().filter(|line| !line.starts_with('#')) {
+                if !name_at(line).is_empty() {
+                    key = name_at(line);
+                    assert!(topic.bundle(lang).has_message(&key), "{key} does not parse");
+                    assert!(
+                        messages.insert(key.clone(), BTreeSet::new()).is_none(),
+                        "{key} stands twice"
+                    );
+                }
+                line.split('$')
+                    .skip(1)
+                    .for_each(|rest| messages.get_mut(&key).unwrap().extend([name_at(rest)]));
+            }
+        }
+        messages
+    }
+
+    /// The names before `=` at the top level of a macro's arguments.
+    fn argument_names(call: &str) -> BTreeSet<String> {
+        let (mut names, mut depth, mut quoted) = (BTreeSet::new(), 0, false);
+        for (at, symbol) in call.char_indices() {
+            match symbol {
+                '"' => quoted = !quoted,
+                _ if quoted => {}
+                '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' if depth == 0 => break,
+                ')' | ']' | '}' => depth -= 1,
+                ',' if depth == 0 => names.extend(
+                    Some(name_at(call[at + 1..].trim_start())).filter(|name| !name.is_empty()),
+                ),
+                _ => {}
+            }
+        }
+        names
+    }
+
+    fn uses(folder: &Path, found: &mut Vec<(String, BTreeSet<String>)>) {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                uses(&path, found);
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                for call in
+                    std::fs::read_to_string(&path).unwrap().split(concat!("msg!", "(")).skip(1)
+                {
+                    found.push((name_at(&call.trim_start()[1..]), argument_names(call)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn both_languages_hold_exactly_the_messages_in_use() {
+        let english = catalogue(Lang::English);
+        let chinese = catalogue(Lang::Chinese);
+        let mut found = Vec::new();
+        uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), &mut found);
+        for (key, names) in &found {
+            assert_eq!(english.get(key), Some(names), "{key} in English");
+            // Chinese has no plurals, so it may do without a count.
+            let translated =
+                chinese.get(key).unwrap_or_else(|| panic!("{key} is missing in Chinese"));
+            assert!(
+                names.symmetric_difference(translated).all(|name| name == "plural"),
+                "{key} in Chinese"
+            );
+        }
+        let unused: Vec<_> = english
+            .keys()
+            .chain(chinese.keys())
+            .filter(|key| found.iter().all(|(used, _)| used != *key))
+            .collect();
+        assert!(unused.is_empty(), "{unused:?}");
+    }
+
+    #[test]
+    fn large_counts_keep_every_digit() {
+        let text = Text::new(msg!("move-take-both", taken = u64::MAX));
+        assert_eq!(text.to_string(), "take 18446744073709551615 from both heaps");
+    }
+}
