@@ -63,7 +63,7 @@ impl Session<'_, '_> {
     /// The latest word as a number. As with `scanf`, leading zeros do no harm.
     #[inline]
     fn number(&self) -> Result<UBig, Error> {
-        if let Ok(small) = self.words.text().parse::<u64>() {
+        if let Ok(small) = self.words.spelling().parse::<u64>() {
             return Ok(small.into());
         }
         self.budget.check()?;

@@ -99,7 +99,7 @@ impl Generator for ThreeHeaps {
     fn extend(&mut self, store: &mut Store, len: usize, budget: &Budget) -> Result<u64> {
         let mut meter = budget.meter();
         for heap in store.len()..len {
-            meter.add((heap * 3 + (heap / 2 + 800 + self.code.takes.len()) * self.words) as u64)?;
+            meter.add((heap * 3 + (heap + 800 + self.code.takes.len()) * self.words) as u64)?;
             if self.pairs.len() == heap {
                 self.memory
                     .get_or_insert_with(|| budget.empty_reservation())

@@ -12,11 +12,13 @@ use boyi_core::{Budget, Error, Meter, Reservation, Result, msg};
 
 use crate::game::Game;
 use crate::solver::Component;
-use components::{Components, for_each_option};
+use components::{Components, for_each_option, join};
 use interner::Interner;
 
-/// Without a time limit, one search examines at most this many moves.
-const MOST_MOVES: u64 = 200_000_000;
+/// Without a time limit, one search ends after this many steps: some twenty seconds.
+const MOST_STEPS: u64 = 200_000_000;
+/// Beyond this many positions the table has left the cache, and a move counts as four steps.
+const CACHED_POSITIONS: usize = 500_000;
 
 type Games<'a> = &'a [Box<dyn Game>];
 
@@ -44,7 +46,7 @@ struct Frame {
     saw_unknown: bool,
 }
 
-/// Counts the moves of one search.
+/// Counts the steps of one search.
 struct Effort<'a> {
     meter: Meter<'a>,
     budget: &'a Budget,
@@ -54,9 +56,8 @@ impl Effort<'_> {
     #[inline]
     fn step(&mut self, components: usize) -> Result<()> {
         self.meter.add(1 + components as u64 / 32)?;
-        if self.meter.steps() > MOST_MOVES && !self.budget.has_time_limit() {
-            return Err(Error::limit(msg!("search-limit", moves = MOST_MOVES))
-                .with_hint(msg!("search-limit-hint")));
+        if self.meter.steps() > MOST_STEPS && !self.budget.has_time_limit() {
+            return Err(Error::limit(msg!("search-limit")).with_hint(msg!("search-limit-hint")));
         }
         Ok(())
     }
@@ -101,7 +102,6 @@ impl Search {
                 &small_numbers(component)?,
             )?;
         }
-        position.sort_unstable();
         Ok(position)
     }
 
@@ -145,15 +145,20 @@ impl Search {
         let mut effort = Effort { meter: budget.meter(), budget };
         let whole = self.position_of(games, components.iter())?;
         for (nth, component) in components.iter().enumerate() {
-            let own = self.position_of(games, std::iter::once(component))?;
-            let Some(at) = own.first().and_then(|own| whole.binary_search(own).ok()) else {
-                continue;
-            };
+            let mut others = whole.clone();
+            for own in self.position_of(games, std::iter::once(component))? {
+                // A *1 that is not there has cancelled another, which now comes back.
+                match others.binary_search(&own) {
+                    Ok(at) => drop(others.remove(at)),
+                    Err(_) => join(&mut others, own),
+                }
+            }
+            effort.step(whole.len())?;
             for_each_option(games[component.game].as_ref(), &small_numbers(component)?, |left| {
                 effort.step(whole.len())?;
-                let mut after = [&whole[..at], &whole[at + 1..]].concat();
+                let mut after = others.clone();
                 self.components.add_to(&mut after, games, component.game, left)?;
-                after.sort_unstable();
+
                 report(nth, left, !self.judge(games, &after, &mut effort)?)
             })?;
         }
@@ -210,12 +215,11 @@ impl Search {
             effort.step(position.len())?;
             // Rules list their largest bites last, and small positions are the cheap ones to judge.
             if let Some(next) = frame.moves.next_back() {
+                effort.meter.add(if self.wins.len() > CACHED_POSITIONS { 3 } else { 0 })?;
                 after.clear();
                 after.extend_from_slice(&position[..begun - 1]);
                 after.extend_from_slice(&position[begun..]);
-                for &left in self.components.left_by(next) {
-                    after.insert(after.partition_point(|&other| other < left), left);
-                }
+                self.components.left_by(next).iter().for_each(|&left| join(&mut after, left));
                 let descending = frame.descending;
                 match self.known(&after) {
                     Some(true) => {}

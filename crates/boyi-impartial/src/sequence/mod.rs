@@ -20,7 +20,7 @@ use store::Store;
 /// The most heaps that are searched for a period, unless the user sets a limit.
 pub const DEFAULT_HEAPS: u64 = 5_000_000;
 /// Costly heaps end that search sooner. The unit is about a processor cycle.
-const DEFAULT_WORK: u64 = 8_000_000_000;
+const DEFAULT_WORK: u64 = 5_000_000_000;
 /// A heap beyond the search for a period is still computed if that takes no more than this.
 const PATIENT_WORK: u64 = 30 * DEFAULT_WORK;
 
@@ -157,7 +157,7 @@ impl Sequence {
     pub fn cover(&mut self, heaps: u64, budget: &Budget) -> Result<()> {
         // An early period makes the table needless. Without one, a table too large fails now.
         if self.proves_periods() && self.proved_period().is_none() {
-            self.search_by_default(heaps, budget)?;
+            self.advance(heaps.min(DEFAULT_HEAPS), DEFAULT_WORK / 3, budget)?;
         }
         self.store.allocate(self.table_for(heaps))?;
         self.advance(heaps, u64::MAX, budget)

@@ -9,6 +9,9 @@ use hashbrown::HashMap;
 use super::automaton::State;
 use super::classes::SplitClass;
 
+/// A class, and the periods that each of its heaps takes.
+type Split = (SplitClass, [UBig; 3]);
+
 /// The states that the automaton can be in after some bits, and how it gets to each.
 #[derive(Default)]
 struct Layer {
@@ -39,14 +42,14 @@ impl Layer {
     }
 }
 
-/// The number of accepted paths, and the first `wanted`: a class and the periods that its heaps take.
+/// The number of accepted paths, and the first `wanted` of them.
 pub(super) fn accepted_paths(
     starts: &[(SplitClass, State)],
     saltus: u64,
     (periods, value): (&UBig, &UBig),
     wanted: usize,
     budget: &Budget,
-) -> Result<(UBig, Vec<(SplitClass, [UBig; 3])>)> {
+) -> Result<(UBig, Vec<Split>)> {
     let (mut meter, mut memory) = (budget.meter(), budget.empty_reservation());
     let mut layer = Layer::default();
     for (at, &(_, state)) in starts.iter().enumerate() {

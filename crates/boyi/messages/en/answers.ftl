@@ -33,6 +33,7 @@ why-values-xor = the Grundy values give { $terms } = { $total }
 moves-all =
     { $count ->
         [one] The winning move:
+        [2] Both winning moves:
        *[other] All { $count } winning moves:
     }
 moves-some = Winning moves, { $listed } of { $count }:

@@ -34,7 +34,7 @@ impl Position {
         while words.next_word()? {
             memory.make_room(&mut all, 1)?;
             // This also pays for the number, its value and its place in the answer.
-            memory.grow(160 + 2 * words.text().len() as u64)?;
+            memory.grow(160 + 2 * words.spelling().len() as u64)?;
             all.push(words.word());
         }
         self.pieces.push(Piece::Read(all));

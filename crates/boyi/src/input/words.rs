@@ -88,6 +88,11 @@ impl<'a> Words<'a> {
             if self.word.is_empty() {
                 self.word_start = self.cursor;
             }
+            if matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER) {
+                return Err(Word::new("", self.origin(self.cursor))
+                    .error(msg!("input-not-text"))
+                    .into());
+            }
             let after = self.at + symbol.len_utf8();
             let digits = self.text.as_bytes()[after..]
                 .iter()
@@ -143,7 +148,7 @@ impl<'a> Words<'a> {
     }
 
     /// The text of the latest word.
-    pub fn text(&self) -> &str {
+    pub fn spelling(&self) -> &str {
         &self.word
     }
 
