@@ -1,0 +1,81 @@
+//! What bad input is told, in both languages. `cargo insta review` shows a change of wording.
+
+use std::fmt::Write;
+
+use crate::run;
+
+/// The exit status, the words, and the standard input.
+#[rustfmt::skip]
+const CASES: &[(i32, &str, &str)] = &[
+    (2, "solve nim 3 -4", ""),
+    (2, "solve nim 2.5", ""),
+    (2, "solve nim 1,000", ""),
+    (2, "solve nim 3 + kayles x", ""),
+    (2, "solve nim 3 +", ""),
+    (2, "solve nim -- 3 + 4", ""),
+    (2, "solve nim", ""),
+    (2, "solve nim -", "1 2\n3 four\n"),
+    (2, "solve nim -", "\0\0\0\0"),
+    (2, "solve wythoff 1 2 3", ""),
+    (2, "solve wytoff 1 2", ""),
+    (2, "solve 3 4 5", ""),
+    (2, "solve bash 7", ""),
+    (2, "solve bash:0 7", ""),
+    (2, "solve nim:3 7", ""),
+    (2, "solve sub: 7", ""),
+    (2, "solve sub:1,,3 7", ""),
+    (2, "solve allbut:5..2 7", ""),
+    (2, "solve 0.7G 7", ""),
+    (2, "solve 1.7 7", ""),
+    (2, "solve 0. 7", ""),
+    (2, "solv nim 3", ""),
+    (2, "solve nim 3 --misre", ""),
+    (2, "solve nim 3 --moves", ""),
+    (2, "solve nim 3 --threads 0", ""),
+    (2, "solve nim 3 --time-limit soon", ""),
+    (2, "table nim", ""),
+    (2, "table nim --to -1", ""),
+    (2, "table nim --to 9 --summary --losing", ""),
+    (2, "period wythoff", ""),
+    (2, "batch nim --say yes", ""),
+    (2, "batch nim --cases", "3\n1 2\n"),
+    (2, "batch nim --counted", "3 1 2\n"),
+    (2, "batch wythoff", "7\n"),
+    (2, "judge poj1076", ""),
+    (2, "judge hdu1846", "2\n23"),
+    (2, "judge hdu1846", "0\n23 2"),
+    (2, "judge poj1067", "2\n"),
+    (3, "solve nim 1e1000000", ""),
+    (3, "solve grundy 1e30", ""),
+    (3, "solve 0.6 1e30 --limit 1000", ""),
+    (3, "solve kayles 1e30 --misere", ""),
+    (3, "solve wythoff 1e9 3e9 + nim 1", ""),
+    (3, "table 0.6 --to 1e12", ""),
+    (3, "table grundy --to 1e12 --summary", ""),
+    (3, "table wythoff --to 1e15 --summary", ""),
+    (3, "table nim --to 1e30 --summary", ""),
+    (3, "period bash:1e30", ""),
+    (3, "period 0.6 --limit 1e9 --time-limit 0.05", ""),
+    (4, "solve nim @no-such-file", ""),
+];
+
+#[test]
+fn each_error_names_its_cause_and_place() {
+    for lang in ["en", "zh"] {
+        let mut transcript = String::new();
+        for &(status, words, input) in CASES {
+            let outcome = run(&format!("--json --lang {lang} {words}"), input);
+            let last: serde_json::Value =
+                serde_json::from_str(outcome.stdout.lines().last().unwrap()).unwrap();
+            let kind = ["input", "limit", "io"][status as usize - 2];
+            assert_eq!(
+                (outcome.status, last["error"]["kind"].as_str()),
+                (status, Some(kind)),
+                "{words}"
+            );
+            assert!(last["error"]["message"].is_string(), "{words}");
+            writeln!(transcript, "$ boyi {words}\n{}", outcome.stderr).unwrap();
+        }
+        insta::assert_snapshot!(lang, transcript);
+    }
+}

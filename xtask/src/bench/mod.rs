@@ -1,0 +1,120 @@
+//! Times boyi beside its peers, which run as separate programs, and prints rows of Markdown.
+
+mod heaps;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::{Result, cargo, root, run};
+
+type Benchmark = fn(&Bench) -> Result;
+
+pub fn run_matching(filter: &str) -> Result {
+    let chosen: Vec<_> = heaps::ALL.iter().filter(|(name, _)| name.contains(filter)).collect();
+    if chosen.is_empty() {
+        return Err(format!("no benchmark has `{filter}` in its name").into());
+    }
+    let target =
+        std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from);
+    run(&mut cargo(&["build", "--release", "--locked"]))?;
+    let bench = Bench { boyi: target.join("release/boyi"), folder: target.join("bench") };
+    std::fs::create_dir_all(&bench.folder)?;
+    println!("| Job | boyi | Beside | Its time | Ratio |\n|---|---|---|---|---|");
+    chosen.into_iter().try_for_each(|(_, benchmark)| benchmark(&bench))
+}
+
+struct Bench {
+    boyi: PathBuf,
+    /// Holds the peers and the generated inputs.
+    folder: PathBuf,
+}
+
+/// A program to time.
+#[derive(Clone)]
+struct Run {
+    program: PathBuf,
+    arguments: Vec<String>,
+    input: Option<PathBuf>,
+}
+
+impl Run {
+    fn new(program: impl AsRef<OsStr>, arguments: &str) -> Self {
+        let arguments = arguments.split_whitespace().map(str::to_owned).collect();
+        Self { program: program.as_ref().into(), arguments, input: None }
+    }
+
+    fn reading(self, input: &Path) -> Self {
+        Self { input: Some(input.to_owned()), ..self }
+    }
+
+    /// The wall time of the whole process, and its output.
+    fn once(&self) -> Result<(Duration, String)> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).stderr(Stdio::inherit());
+        command.stdin(
+            self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from),
+        );
+        let start = Instant::now();
+        let output =
+            command.output().map_err(|error| format!("cannot run {command:?}: {error}"))?;
+        let time = start.elapsed();
+        if !output.status.success() {
+            return Err(format!("{command:?} ended with {}", output.status).into());
+        }
+        Ok((time, String::from_utf8_lossy(&output.stdout).into_owned()))
+    }
+}
+
+impl Bench {
+    fn boyi(&self, arguments: &str) -> Run {
+        Run::new(&self.boyi, arguments)
+    }
+
+    /// A program from the crate of its name, installed on first use.
+    fn installed(&self, name: &str, version: &str) -> Result<PathBuf> {
+        let program = self.folder.join("bin").join(name);
+        if !program.exists() {
+            run(cargo(&["install", name, "--version", version, "--root"]).arg(&self.folder))?;
+        }
+        Ok(program)
+    }
+
+    /// Runs both in turn `rounds` times and prints the medians. `agree` sees both outputs.
+    fn compare(
+        &self,
+        job: &str,
+        ours: &Run,
+        (name, theirs): (&str, &Run),
+        rounds: usize,
+        agree: impl Fn(&str, &str) -> bool,
+    ) -> Result {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..rounds {
+            let (ours, theirs) = (ours.once()?, theirs.once()?);
+            if !agree(&ours.1, &theirs.1) {
+                return Err(format!(
+                    "{job}: the answers differ:\n{:.300}\n{:.300}",
+                    ours.1, theirs.1
+                )
+                .into());
+            }
+            times[0].push(ours.0);
+            times[1].push(theirs.0);
+        }
+        let [ours, theirs] = times.map(|mut times| {
+            times.sort();
+            times[rounds / 2]
+        });
+        let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
+        let ratio = if ratio >= 1.0 {
+            format!("{ratio:.1}× as fast")
+        } else {
+            format!("{:.1}× the time", 1.0 / ratio)
+        };
+        println!("| {job} | {ours:.2?} | {name} | {theirs:.2?} | {ratio} |");
+        Ok(())
+    }
+}
