@@ -1,0 +1,85 @@
+//! The layout of a chart: heading, legend, axes, data and annotations.
+
+mod annotations;
+mod frame;
+mod legend;
+mod reduce;
+
+use crate::palette::{CROWD, Colour, INK, SERIES};
+use crate::scene::{Pen, Scene, Shape};
+use crate::{Chart, Series, Stroke};
+use frame::Frame;
+
+/// The points kept of all series together. Each takes at most 17 bytes of SVG.
+const MOST_POINTS: usize = 48_000;
+
+pub fn lay_out(chart: &Chart) -> Scene {
+    let width = if chart.square { 720.0 } else { 880.0 };
+    let mut scene = Scene::headed(width, &chart.title, &chart.subtitle);
+    let colours = colours(&chart.series);
+    legend::draw(&mut scene, &chart.series, &colours);
+    if chart.bands.iter().any(|band| !band.label.is_empty()) {
+        scene.height += annotations::BAND_LABEL_HEIGHT;
+    }
+    let frame = Frame::reserve(&mut scene, chart);
+    annotations::draw_bands(&mut scene, &frame, &chart.bands);
+    frame.draw(&mut scene, chart);
+    let first_series = scene.shapes.len();
+    draw_series(&mut scene, &frame, &chart.series, &colours);
+    annotations::draw_marks(&mut scene, &frame, &chart.marks, first_series);
+    scene
+}
+
+/// A colour of its own for as many series as possible, and `CROWD` for the rest.
+fn colours(series: &[Series]) -> Vec<Colour> {
+    let mut colours = vec![CROWD; series.len()];
+    let mut waiting: Vec<usize> = (0..series.len()).collect();
+    if let Some(bold) = series.iter().position(|series| series.stroke == Stroke::Bold) {
+        colours[waiting.remove(bold)] = INK;
+    }
+    if waiting.len() > SERIES.len() {
+        waiting.sort_by_key(|&index| {
+            (series[index].stroke == Stroke::Line, series[index].name.is_empty())
+        });
+    }
+    for (index, colour) in waiting.into_iter().zip(SERIES) {
+        colours[index] = colour;
+    }
+    colours
+}
+
+fn pen(stroke: Stroke, colour: Colour) -> Pen {
+    let width = match stroke {
+        Stroke::Bold => 4.0,
+        _ if colour == CROWD => 1.0,
+        _ => 1.8,
+    };
+    Pen { colour, width, dashed: stroke == Stroke::Dashed }
+}
+
+fn draw_series(scene: &mut Scene, frame: &Frame, series: &[Series], colours: &[Colour]) {
+    let mut layers: Vec<_> = series.iter().zip(colours.iter().copied()).collect();
+    layers.sort_by_key(|&(series, colour)| (colour != CROWD, series.stroke as u8));
+    // Short series are drawn in full, so only the long ones share the allowance.
+    let long = series.iter().filter(|series| series.points.len() > reduce::FEWEST).count();
+    let most = MOST_POINTS / long.max(1);
+    let all_dots = series.iter().filter(|series| series.stroke == Stroke::Dots);
+    let dot_count: usize = all_dots.map(|series| series.points.len()).sum();
+    let radius = (36.0 / (dot_count as f32).sqrt()).clamp(1.2, 4.5);
+    for (series, colour) in layers {
+        let points = series.points.iter().map(|&point| frame.place(point));
+        if series.stroke == Stroke::Dots {
+            let (centres, cell) = reduce::dots(points.flatten(), frame.area, most);
+            // Dots that stand for a full cell must leave no gaps between them.
+            let radius = radius.max((0.9 * cell).min(4.5));
+            scene.shapes.push(Shape::Dots { centres, radius, colour });
+        } else {
+            let (lone, runs): (Vec<_>, Vec<_>) =
+                reduce::line(points, most).into_iter().partition(|run| run.len() == 1);
+            scene.shapes.push(Shape::Lines { runs, pen: pen(series.stroke, colour) });
+            if !lone.is_empty() {
+                scene.shapes.push(Shape::Dots { centres: lone.concat(), radius: 2.5, colour });
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Charts and heat maps as SVG and PNG. Internal to boyi: its interface may change in any release.
+//!
+//! The crate knows no games and no languages, and writes no files. A [`Figure`] is laid out into a
+//! list of shapes, whose length depends on the size of the picture rather than of the data, and
+//! both formats draw that list.
+
+mod axis;
+mod chart;
+mod figure;
+mod fonts;
+mod heat_map;
+mod palette;
+mod png;
+mod scene;
+mod svg;
+mod text;
+
+pub use figure::{Band, Bars, Chart, Figure, HeatMap, Mark, Series, Stroke};
+pub use fonts::png_can_draw;
