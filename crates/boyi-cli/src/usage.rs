@@ -50,28 +50,29 @@ pub fn style_of(arguments: &[OsString]) -> Style {
 /// The definition of the command, with help texts if there is a language.
 pub fn definition(lang: Option<Lang>) -> clap::Command {
     HELP.set(lang);
-    let adjust = |command: clap::Command| {
-        let template = format!(
-            "{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-            help(msg!("help-usage"))
-        );
-        command.help_template(template).mut_args(|argument| {
-            let heading = match argument {
-                _ if argument.is_positional() => msg!("help-arguments"),
-                _ if argument.is_global_set() || argument.get_id() == "version" => {
-                    msg!("help-global-options")
-                }
-                _ => msg!("help-options"),
-            };
-            // A negative heap then gets its own message, and is not taken for an option.
-            let takes_value = argument.get_action().takes_values();
-            argument.help_heading(help(heading)).allow_negative_numbers(takes_value)
-        })
-    };
-    let command = Cli::command()
-        .args_override_self(true)
-        .subcommand_help_heading(help(msg!("help-commands")));
-    adjust(command).disable_help_subcommand(true).mut_subcommands(adjust)
+    adjusted(Cli::command().args_override_self(true))
+}
+
+/// The command and its subcommands, with our headings.
+fn adjusted(command: clap::Command) -> clap::Command {
+    let template = format!(
+        "{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        help(msg!("help-usage"))
+    );
+    let command =
+        command.help_template(template).subcommand_help_heading(help(msg!("help-commands")));
+    command.disable_help_subcommand(true).mut_subcommands(adjusted).mut_args(|argument| {
+        let heading = match argument {
+            _ if argument.is_positional() => msg!("help-arguments"),
+            _ if argument.is_global_set() || argument.get_id() == "version" => {
+                msg!("help-global-options")
+            }
+            _ => msg!("help-options"),
+        };
+        // A negative heap then gets its own message, and is not taken for an option.
+        let takes_value = argument.get_action().takes_values();
+        argument.help_heading(help(heading)).allow_negative_numbers(takes_value)
+    })
 }
 
 /// The parsed arguments, or `None` if they asked for help or the version, which is then written.

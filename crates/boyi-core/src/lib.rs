@@ -8,6 +8,8 @@ mod cpu;
 mod error;
 mod message;
 mod number;
+#[allow(unsafe_code)]
+mod vectorise;
 mod word;
 
 pub use block::{Block, Cell};

@@ -17,6 +17,8 @@ const LEAST_LOOK: u64 = 1024;
 pub struct Table {
     to: u64,
     entries: Entries,
+    /// The lines through the origin that the losing positions follow: a name and a slope, for plots.
+    pub rays: &'static [(&'static str, f64)],
 }
 
 enum Entries {
@@ -78,18 +80,22 @@ impl Solver {
             let (mut wins, mut memory) = (Vec::new(), budget.empty_reservation());
             memory.allocate(&mut wins, to + 1)?;
             self.search.judge_heaps(&self.games, game, to, budget, |won| wins.push(won))?;
-            return Ok(Table { to, entries: Entries::Outcomes { wins, _memory: memory } });
+            return Ok(Table {
+                to,
+                rays: &[],
+                entries: Entries::Outcomes { wins, _memory: memory },
+            });
         }
         let mut sequence = self.games[game].sequence()?.take(budget);
         sequence.search_by_default(LEAST_LOOK, budget)?;
         sequence.cover(to + 1, budget)?;
-        Ok(Table { to, entries: Entries::Sequence { sequence, misere } })
+        Ok(Table { to, rays: &[], entries: Entries::Sequence { sequence, misere } })
     }
 }
 
 impl Table {
     pub(crate) fn of_pairs(to: u64, value: impl Fn(u64, u64) -> u64 + Send + 'static) -> Self {
-        Self { to, entries: Entries::Pairs(Box::new(value)) }
+        Self { to, rays: &[], entries: Entries::Pairs(Box::new(value)) }
     }
 
     pub(crate) fn of_partners(
@@ -104,7 +110,7 @@ impl Table {
             meter.add(50)?;
             partners.push(partner(heap));
         }
-        Ok(Self { to, entries: Entries::Partners { partners, _memory: memory } })
+        Ok(Self { to, rays: &[], entries: Entries::Partners { partners, _memory: memory } })
     }
 
     /// The largest heap.

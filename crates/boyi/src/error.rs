@@ -49,6 +49,13 @@ impl Error {
         boyi_core::Error::new(ErrorKind::Io, cause).into()
     }
 
+    /// Writing the file `path` failed.
+    #[doc(hidden)]
+    pub fn saving(path: &str, error: &std::io::Error) -> Self {
+        let cause = msg!("save-failed", path = abridged(path), reason = io_reason(error));
+        boyi_core::Error::new(ErrorKind::Io, cause).into()
+    }
+
     /// Writing the answer failed.
     #[doc(hidden)]
     pub fn writing(error: &std::io::Error) -> Self {

@@ -15,11 +15,14 @@
 
 mod error;
 mod explanation;
+mod fraction;
 mod heaps;
 mod input;
 mod json;
 mod judge;
+mod matrix;
 mod natural;
+mod plot;
 mod text;
 
 pub use boyi_core::{Budget, ErrorKind, Progress};
@@ -27,6 +30,7 @@ pub use boyi_core::{Budget, ErrorKind, Progress};
 pub use boyi_impartial::looks_like_game;
 pub use error::Error;
 pub use explanation::Block;
+pub use fraction::Fraction;
 pub use heaps::batch::{BatchRequest, Verdict, batch};
 pub use heaps::games::{GameInfo, games, wythoff_pair};
 pub use heaps::period::{Period, PeriodReport, PeriodRequest, period};
@@ -37,5 +41,12 @@ pub use heaps::table::{Summary, Table, TableRequest, table};
 pub use input::Input;
 pub use json::Report;
 pub use judge::{judge, judge_problems};
+pub use matrix::audit::{BetAudit, audit_bet};
+pub use matrix::design::{Bet, DesignRequest, design_bets};
+pub use matrix::payoffs::{Payoffs, Player};
+pub use matrix::simulate::{SimulateRequest, Simulation, simulate_bet};
+pub use matrix::solution::{Component, Equilibrium, MatrixSolution, MixReview};
+pub use matrix::solve::{MatrixRequest, matrix};
 pub use natural::Natural;
+pub use plot::PlotFormat;
 pub use text::{Lang, Text};

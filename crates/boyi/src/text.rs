@@ -62,7 +62,8 @@ macro_rules! topics {
     };
 }
 
-static TOPICS: [Topic; 5] = topics!["answers", "working", "errors", "games", "command"];
+static TOPICS: [Topic; 8] =
+    topics!["answers", "working", "matrix", "errors", "games", "payoffs", "plots", "command"];
 
 impl Topic {
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {

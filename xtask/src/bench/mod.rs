@@ -1,6 +1,7 @@
 //! Times boyi beside its peers, which run as separate programs, and prints rows of Markdown.
 
 mod heaps;
+mod matrix;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -13,7 +14,8 @@ use crate::{Result, cargo, root, run};
 type Benchmark = fn(&Bench) -> Result;
 
 pub fn run_matching(filter: &str) -> Result {
-    let chosen: Vec<_> = heaps::ALL.iter().filter(|(name, _)| name.contains(filter)).collect();
+    let chosen: Vec<_> =
+        heaps::ALL.iter().chain(matrix::ALL).filter(|(name, _)| name.contains(filter)).collect();
     if chosen.is_empty() {
         return Err(format!("no benchmark has `{filter}` in its name").into());
     }
@@ -46,6 +48,11 @@ impl Run {
         Self { program: program.as_ref().into(), arguments, input: None }
     }
 
+    fn with(mut self, path: &Path) -> Self {
+        self.arguments.push(path.display().to_string());
+        self
+    }
+
     fn reading(self, input: &Path) -> Self {
         Self { input: Some(input.to_owned()), ..self }
     }
@@ -53,7 +60,7 @@ impl Run {
     /// The wall time of the whole process, and its output.
     fn once(&self) -> Result<(Duration, String)> {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).stderr(Stdio::inherit());
+        command.args(&self.arguments);
         command.stdin(
             self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from),
         );
@@ -62,7 +69,8 @@ impl Run {
             command.output().map_err(|error| format!("cannot run {command:?}: {error}"))?;
         let time = start.elapsed();
         if !output.status.success() {
-            return Err(format!("{command:?} ended with {}", output.status).into());
+            let complaint = String::from_utf8_lossy(&output.stderr);
+            return Err(format!("{command:?} ended with {}: {complaint}", output.status).into());
         }
         Ok((time, String::from_utf8_lossy(&output.stdout).into_owned()))
     }

@@ -1,8 +1,10 @@
 //! Reports as text for people.
 
+pub mod bets;
 mod blocks;
 pub mod csv;
 pub mod error;
 pub mod games;
+pub mod matrix;
 pub mod solution;
 pub mod table;

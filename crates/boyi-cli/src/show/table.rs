@@ -83,18 +83,7 @@ pub fn write_losing(table: &Table, output: &mut Output) -> io::Result<()> {
 }
 
 fn write_period(found: &Period, output: &mut Output) -> io::Result<()> {
-    let status = if found.proved { msg!("period-proved") } else { msg!("period-observed") };
-    let line = match found.saltus {
-        0 => msg!("line-period", period = found.period, start = found.preperiod, status = status),
-        saltus => msg!(
-            "line-saltus",
-            period = found.period,
-            start = found.preperiod,
-            saltus = saltus,
-            status = status
-        ),
-    };
-    writeln!(output, "{}", output.bold(&output.say(line)))
+    writeln!(output, "{}", output.bold(&output.say(found.statement())))
 }
 
 pub fn write_period_report(report: &PeriodReport, output: &mut Output) -> io::Result<()> {

@@ -55,3 +55,37 @@ help-counted = Each position opens with its length, and may span lines
 help-say = The words for a win and a loss of the player to move (default: first,second)
 help-problem = The problem, from the list below
 help-shell = bash, elvish, fish, powershell or zsh
+
+## Matrix games, bets and plots
+help-matrix = Solve a matrix game in exact fractions
+help-matrix-examples =
+    Examples:
+      boyi matrix "3,-2;-2,1" --explain
+      boyi matrix "(3,2),(0,0);(0,0),(2,3)" --all
+      boyi matrix payoffs.csv --plot payoffs.svg
+help-bet = Audit, design and simulate bets that only look fair
+help-bet-examples =
+    Examples:
+      boyi bet audit "3,-2;-2,1"
+      boyi bet design --size 2x3 --max-stake 4
+      boyi bet simulate "3,-2;-2,1" --rounds 1000 --target 600
+help-audit = Say whom a bet favours, and by which mix
+help-design = Search for bets that are fair under coin tosses and lost under best play
+help-simulate = Play a bet many times, and say what to expect
+help-payoffs = What the row player wins: a literal such as "3,-2;-2,1", a file, or -
+help-column-payoffs = What the column player wins, if the game is not zero-sum
+help-all = Find every extreme equilibrium
+help-row-mix = Review a mix of the row player, such as 1/2,1/2
+help-column-mix = Review a mix of the column player
+help-format = With gambit, write one `NE,...` line for each equilibrium
+help-size = The choices of each player (default: 2x2)
+help-max-stake = The largest stake (default: 5)
+help-count = The most bets to list (default: 10)
+help-rounds = The number of rounds
+help-seed = The seed of the run (default: 1)
+help-row-plays = The row player's mix, such as 1/2,1/2 (default: an optimal one)
+help-column-plays = The column player's mix (default: an optimal one)
+help-target = Also say how many rounds it takes on average to win this much
+help-plot-table = Draw the table to a .svg or .png file
+help-plot-matrix = Draw the payoff lines or a heat map to a .svg or .png file
+help-plot-bankroll = Draw the bankroll to a .svg or .png file

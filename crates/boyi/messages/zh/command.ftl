@@ -55,3 +55,37 @@ help-counted = 每个局面以堆数开头，可以跨行
 help-say = 先手胜、先手负时分别输出的词（默认 first,second）
 help-problem = 题目，见下表
 help-shell = bash、elvish、fish、powershell 或 zsh
+
+## Matrix games, bets and plots
+help-matrix = 用精确分数求解矩阵博弈
+help-matrix-examples =
+    示例：
+      boyi matrix "3,-2;-2,1" --explain
+      boyi matrix "(3,2),(0,0);(0,0),(2,3)" --all
+      boyi matrix payoffs.csv --plot payoffs.svg
+help-bet = 分析、设计和模拟看似公平的赌局
+help-bet-examples =
+    示例：
+      boyi bet audit "3,-2;-2,1"
+      boyi bet design --size 2x3 --max-stake 4
+      boyi bet simulate "3,-2;-2,1" --rounds 1000 --target 600
+help-audit = 分析赌局对谁有利、该用什么策略
+help-design = 搜索乱选时公平、遇到最优策略却必亏的赌局
+help-simulate = 模拟多局，并给出理论预期
+help-payoffs = 行玩家的收益：形如 "3,-2;-2,1" 的矩阵、文件名，或 -
+help-column-payoffs = 列玩家的收益（用于非零和博弈）
+help-all = 求出全部极点均衡
+help-row-mix = 评估行玩家的一个混合策略，如 1/2,1/2
+help-column-mix = 评估列玩家的一个混合策略
+help-format = 取 gambit 时，每个均衡输出一行 `NE,...`
+help-size = 双方各有几个选择（默认 2x2）
+help-max-stake = 最大赌注（默认 5）
+help-count = 最多列出几个（默认 10）
+help-rounds = 局数
+help-seed = 随机种子（默认 1）
+help-row-plays = 行玩家的混合策略，如 1/2,1/2（默认为最优策略）
+help-column-plays = 列玩家的混合策略（默认为最优策略）
+help-target = 另给出平均需要多少局才能赢到这个金额
+help-plot-table = 把表画到 .svg 或 .png 文件
+help-plot-matrix = 把收益直线或热力图画到 .svg 或 .png 文件
+help-plot-bankroll = 把资金曲线画到 .svg 或 .png 文件

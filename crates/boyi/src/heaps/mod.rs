@@ -3,6 +3,7 @@
 pub(crate) mod batch;
 pub(crate) mod games;
 pub(crate) mod period;
+mod plot;
 pub(crate) mod position;
 pub(crate) mod solution;
 pub(crate) mod solve;

@@ -65,6 +65,22 @@ impl Period {
         }
     }
 
+    /// The numbers and the status, in a line.
+    #[doc(hidden)]
+    pub fn statement(&self) -> boyi_core::Message {
+        let status = if self.proved { msg!("period-proved") } else { msg!("period-observed") };
+        match self.saltus {
+            0 => msg!("line-period", period = self.period, start = self.preperiod, status = status),
+            saltus => msg!(
+                "line-saltus",
+                period = self.period,
+                start = self.preperiod,
+                saltus = saltus,
+                status = status
+            ),
+        }
+    }
+
     pub(super) fn json(&self) -> PeriodJson {
         PeriodJson {
             preperiod: self.preperiod,

@@ -51,7 +51,8 @@ impl TableRequest {
 
 /// The Grundy values, or the outcomes, of all positions up to some size.
 pub struct Table {
-    entries: boyi_impartial::Table,
+    pub(super) game: String,
+    pub(super) entries: boyi_impartial::Table,
     listing: Listing,
 }
 
@@ -86,11 +87,12 @@ pub fn table(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
             request.to.saturating_add(1).saturating_pow(solver.game(game).width() as u32),
         )?;
     }
+    let name = solver.game(game).name();
     let entries = solver.into_table(game, request.to, request.listing == Listing::Losing)?;
     if request.listing == Listing::Losing {
         budget.reserve(entries.losing_count())?;
     }
-    Ok(Table { entries, listing: request.listing })
+    Ok(Table { game: name, entries, listing: request.listing })
 }
 
 impl Table {

@@ -8,7 +8,7 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::Error;
+use crate::{Budget, Error};
 pub(crate) use words::{Token, Words};
 
 /// Bytes to read, with a name for error messages.
@@ -36,6 +36,23 @@ impl<'a> Input<'a> {
     /// Standard input.
     pub fn stdin() -> Self {
         Self { bytes: Box::new(std::io::stdin()), name: None }
+    }
+
+    /// All the bytes, and the name.
+    pub(crate) fn read_all(
+        mut self,
+        budget: &Budget,
+    ) -> Result<(Vec<u8>, Option<Arc<str>>), Error> {
+        const CHUNK: usize = 1 << 18;
+        let (mut bytes, mut memory) = (Vec::new(), budget.empty_reservation());
+        loop {
+            budget.check()?;
+            memory.make_room(&mut bytes, CHUNK)?;
+            let read = self.bytes.by_ref().take(CHUNK as u64).read_to_end(&mut bytes);
+            if read.map_err(|error| Error::reading(self.name.as_deref(), &error))? == 0 {
+                return Ok((bytes, self.name));
+            }
+        }
     }
 
     /// Calls `hook` before each read, which may block.

@@ -39,6 +39,12 @@ fn loses(heaps: &[UBig], play: Play) -> bool {
     pair_with_difference(&difference(heaps), play).0 == *(&heaps[0]).min(&heaps[1])
 }
 
+fn with_rays(mut table: Table) -> Table {
+    use std::f64::consts::GOLDEN_RATIO;
+    table.rays = &[("b = φa", GOLDEN_RATIO), ("a = φb", 1.0 / GOLDEN_RATIO)];
+    table
+}
+
 impl Wythoff {
     /// A table that holds `heaps`, with the heaps as indices, if one is in reach.
     fn table_for(
@@ -245,13 +251,14 @@ impl Game for Wythoff {
             let values = Values::compute(side, side, budget)?;
             let value =
                 move |a: u64, b: u64| values.get(a as usize, b as usize).map_or(0, u64::from);
-            return Ok(Some(Table::of_pairs(to, value)));
+            return Ok(Some(with_rays(Table::of_pairs(to, value))));
         }
         Table::of_partners(
             to,
             |heap| u64::try_from(partner(&heap.into(), play)).unwrap_or(u64::MAX),
             budget,
         )
+        .map(with_rays)
         .map(Some)
     }
 }

@@ -1,4 +1,4 @@
-//! Turns each command's arguments into a request, and shows its report.
+//! The commands for impartial games.
 
 use std::io::Write;
 use std::path::Path;
@@ -8,57 +8,20 @@ use boyi::{
 };
 use boyi_core::{Origin, Word, msg, narrow};
 
-use crate::args::{self, Command, positive_size, size};
+use crate::args::{self, positive_size, size};
+use crate::files::{PlotFile, open};
 use crate::output::Output;
-use crate::{show, usage};
-
-pub fn run(command: Command, budget: &Budget, output: &mut Output) -> Result<(), Error> {
-    match command {
-        Command::Solve(arguments) => output.report(
-            &boyi::solve(&solve_request(&arguments, budget)?, budget)?,
-            show::solution::write,
-        ),
-        Command::Table(arguments) => table(&arguments, budget, output),
-        Command::Period(arguments) => {
-            let mut request = PeriodRequest::new(&arguments.game);
-            if let Some(limit) = positive_size("--limit", arguments.limit.as_deref())? {
-                request = request.limit(limit);
-            }
-            output.report(&boyi::period(&request, budget)?, show::table::write_period_report)
-        }
-        Command::Batch(arguments) => batch(&arguments, budget, output),
-        Command::Judge(arguments) => boyi::judge(
-            &arguments.problem,
-            answered_input(arguments.file.as_deref(), output)?,
-            output,
-            budget,
-        ),
-        Command::Games => {
-            output.report(&boyi::games(), |games, output| show::games::write(games, output))
-        }
-        Command::Completions(arguments) => {
-            // The generator panics on a failed write, so it gets a buffer.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                arguments.shell,
-                &mut usage::definition(Some(output.style.lang)),
-                "boyi",
-                &mut script,
-            );
-            output.write_all(&script).map_err(|error| Error::writing(&error))
-        }
-    }
-}
-
-fn open(path: Option<&Path>) -> Result<Input<'static>, Error> {
-    path.filter(|path| *path != Path::new("-")).map_or_else(|| Ok(Input::stdin()), Input::file)
-}
+use crate::show;
 
 /// An input that is never waited for while an answer is still in the buffer.
 fn answered_input(path: Option<&Path>, output: &Output) -> Result<Input<'static>, Error> {
     let mut output = output.clone();
     // A failed flush fails again on the next write, or at the end.
     Ok(open(path)?.before_each_read(move || drop(output.flush())))
+}
+
+pub fn solve(arguments: &args::Solve, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    output.report(&boyi::solve(&solve_request(arguments, budget)?, budget)?, show::solution::write)
 }
 
 fn solve_request(arguments: &args::Solve, budget: &Budget) -> Result<SolveRequest, Error> {
@@ -101,7 +64,24 @@ fn solve_request(arguments: &args::Solve, budget: &Budget) -> Result<SolveReques
     Ok(request)
 }
 
-fn table(arguments: &args::Table, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+pub fn period(arguments: &args::Period, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    let mut request = PeriodRequest::new(&arguments.game);
+    if let Some(limit) = positive_size("--limit", arguments.limit.as_deref())? {
+        request = request.limit(limit);
+    }
+    output.report(&boyi::period(&request, budget)?, show::table::write_period_report)
+}
+
+pub fn judge(arguments: &args::Judge, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    boyi::judge(
+        &arguments.problem,
+        answered_input(arguments.file.as_deref(), output)?,
+        output,
+        budget,
+    )
+}
+
+pub fn table(arguments: &args::Table, budget: &Budget, output: &mut Output) -> Result<(), Error> {
     if arguments.csv && output.style.json {
         return Err(boyi_core::Error::input(msg!(
             "usage-conflict",
@@ -117,14 +97,17 @@ fn table(arguments: &args::Table, budget: &Budget, output: &mut Output) -> Resul
         args::Table { losing: true, .. } => request.losing_only(),
         _ => request,
     };
-    output.report(&boyi::table(&request, budget)?, |table, output| match arguments {
+    let plot = PlotFile::new(arguments.plot.as_deref())?;
+    let table = boyi::table(&request, budget)?;
+    plot.save(|format| table.plot(format, output.style.lang))?;
+    output.report(&table, |table, output| match arguments {
         args::Table { csv: true, .. } => show::csv::write(table, arguments.losing, output),
         args::Table { losing: true, .. } => show::table::write_losing(table, output),
         _ => show::table::write(table, !arguments.summary, output),
     })
 }
 
-fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+pub fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> Result<(), Error> {
     let say = arguments.say.as_deref().unwrap_or("first,second");
     let [win, lose] = say.split(|symbol| narrow(symbol) == ',').collect::<Vec<_>>()[..] else {
         let error = Word::new(say, Origin::Setting("--say")).error(msg!("option-not-two-words"));

@@ -1,6 +1,8 @@
 //! The commands and their options. Numbers stay text here, so that boyi's own reader judges them.
 
-use std::path::PathBuf;
+mod heaps;
+mod matrix;
+
 use std::time::Duration;
 
 use boyi::{Budget, Error};
@@ -8,6 +10,8 @@ use boyi_core::{Origin, Word, msg, narrow};
 use clap::{ArgAction, Args, Parser, Subcommand};
 
 use crate::usage::help;
+pub use heaps::{Batch, Judge, Period, Solve, Table};
+pub use matrix::{Bet, Design, Matrix, Simulate};
 
 #[derive(Parser)]
 #[command(name = "boyi", bin_name = "boyi", version, about = help(msg!("help-boyi")), after_help = help(msg!("help-boyi-examples")))]
@@ -49,79 +53,14 @@ pub enum Command {
     Batch(Batch),
     #[command(about = help(msg!("help-judge")), after_help = crate::usage::judge_formats())]
     Judge(Judge),
+    #[command(about = help(msg!("help-matrix")), after_help = help(msg!("help-matrix-examples")))]
+    Matrix(Matrix),
+    #[command(subcommand, about = help(msg!("help-bet")), after_help = help(msg!("help-bet-examples")))]
+    Bet(Bet),
     #[command(about = help(msg!("help-games")))]
     Games,
     #[command(about = help(msg!("help-completions")))]
     Completions(Completions),
-}
-
-#[derive(Args)]
-pub struct Solve {
-    #[arg(help = help(msg!("help-game")))]
-    pub game: String,
-    #[arg(value_name = "POSITION", help = help(msg!("help-position")))]
-    pub words: Vec<String>,
-    #[arg(long, help = help(msg!("help-misere")))]
-    pub misere: bool,
-    #[arg(long, value_name = "N", help = help(msg!("help-moves")))]
-    pub moves: Option<String>,
-    #[arg(long, help = help(msg!("help-explain")))]
-    pub explain: bool,
-    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
-    pub limit: Option<String>,
-    /// How many of the last words came after `--`.
-    #[arg(skip)]
-    pub literal: usize,
-}
-
-#[derive(Args)]
-pub struct Table {
-    #[arg(help = help(msg!("help-game")))]
-    pub game: String,
-    #[arg(long, value_name = "N", help = help(msg!("help-to")))]
-    pub to: String,
-    #[arg(long, help = help(msg!("help-misere")))]
-    pub misere: bool,
-    #[arg(long, conflicts_with_all = ["losing", "csv"], help = help(msg!("help-summary")))]
-    pub summary: bool,
-    #[arg(long, help = help(msg!("help-losing")))]
-    pub losing: bool,
-    #[arg(long, help = help(msg!("help-csv")))]
-    pub csv: bool,
-}
-
-#[derive(Args)]
-pub struct Period {
-    #[arg(help = help(msg!("help-game")))]
-    pub game: String,
-    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
-    pub limit: Option<String>,
-}
-
-#[derive(Args)]
-pub struct Batch {
-    #[arg(help = help(msg!("help-game")))]
-    pub game: String,
-    #[arg(help = help(msg!("help-file")))]
-    pub file: Option<PathBuf>,
-    #[arg(long, help = help(msg!("help-cases")))]
-    pub cases: bool,
-    #[arg(long, help = help(msg!("help-counted")))]
-    pub counted: bool,
-    #[arg(long, value_name = "WIN,LOSE", allow_hyphen_values = true, help = help(msg!("help-say")))]
-    pub say: Option<String>,
-    #[arg(long, help = help(msg!("help-misere")))]
-    pub misere: bool,
-    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
-    pub limit: Option<String>,
-}
-
-#[derive(Args)]
-pub struct Judge {
-    #[arg(help = help(msg!("help-problem")))]
-    pub problem: String,
-    #[arg(help = help(msg!("help-file")))]
-    pub file: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,0 +1,79 @@
+//! The options of the commands for impartial games.
+
+use std::path::PathBuf;
+
+use boyi_core::msg;
+use clap::Args;
+
+use crate::usage::help;
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(value_name = "POSITION", help = help(msg!("help-position")))]
+    pub words: Vec<String>,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-moves")))]
+    pub moves: Option<String>,
+    #[arg(long, help = help(msg!("help-explain")))]
+    pub explain: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+    /// How many of the last words came after `--`.
+    #[arg(skip)]
+    pub literal: usize,
+}
+
+#[derive(Args)]
+pub struct Table {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, value_name = "N", help = help(msg!("help-to")))]
+    pub to: String,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, conflicts_with_all = ["losing", "csv"], help = help(msg!("help-summary")))]
+    pub summary: bool,
+    #[arg(long, help = help(msg!("help-losing")))]
+    pub losing: bool,
+    #[arg(long, help = help(msg!("help-csv")))]
+    pub csv: bool,
+    #[arg(long, value_name = "FILE", help = help(msg!("help-plot-table")))]
+    pub plot: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Period {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Batch {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(help = help(msg!("help-file")))]
+    pub file: Option<PathBuf>,
+    #[arg(long, help = help(msg!("help-cases")))]
+    pub cases: bool,
+    #[arg(long, help = help(msg!("help-counted")))]
+    pub counted: bool,
+    #[arg(long, value_name = "WIN,LOSE", allow_hyphen_values = true, help = help(msg!("help-say")))]
+    pub say: Option<String>,
+    #[arg(long, help = help(msg!("help-misere")))]
+    pub misere: bool,
+    #[arg(long, value_name = "N", help = help(msg!("help-limit")))]
+    pub limit: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    #[arg(help = help(msg!("help-problem")))]
+    pub problem: String,
+    #[arg(help = help(msg!("help-file")))]
+    pub file: Option<PathBuf>,
+}

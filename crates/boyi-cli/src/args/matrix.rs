@@ -1,0 +1,71 @@
+//! The options of the commands for matrix games and bets.
+
+use std::path::PathBuf;
+
+use boyi_core::msg;
+use clap::{Args, Subcommand};
+
+use crate::usage::help;
+
+#[derive(Args)]
+pub struct Matrix {
+    #[arg(allow_hyphen_values = true, help = help(msg!("help-payoffs")))]
+    pub game: PathBuf,
+    #[arg(long, value_name = "GAME", allow_hyphen_values = true, help = help(msg!("help-column-payoffs")))]
+    pub column_payoffs: Option<PathBuf>,
+    #[arg(long, help = help(msg!("help-all")))]
+    pub all: bool,
+    #[arg(long, value_name = "MIX", allow_hyphen_values = true, help = help(msg!("help-row-mix")))]
+    pub row_mix: Option<String>,
+    #[arg(long, value_name = "MIX", allow_hyphen_values = true, help = help(msg!("help-column-mix")))]
+    pub column_mix: Option<String>,
+    #[arg(long, help = help(msg!("help-explain")))]
+    pub explain: bool,
+    #[arg(long, value_name = "FILE", help = help(msg!("help-plot-matrix")))]
+    pub plot: Option<PathBuf>,
+    #[arg(long, value_parser = ["text", "gambit"], value_name = "text|gambit", hide_possible_values = true, help = help(msg!("help-format")))]
+    pub format: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Bet {
+    #[command(about = help(msg!("help-audit")))]
+    Audit {
+        #[arg(allow_hyphen_values = true, help = help(msg!("help-payoffs")))]
+        game: PathBuf,
+        #[arg(long, value_name = "FILE", help = help(msg!("help-plot-matrix")))]
+        plot: Option<PathBuf>,
+    },
+    #[command(about = help(msg!("help-design")))]
+    Design(Design),
+    #[command(about = help(msg!("help-simulate")))]
+    Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct Design {
+    #[arg(long, value_name = "RxC", help = help(msg!("help-size")))]
+    pub size: Option<String>,
+    #[arg(long, value_name = "N", help = help(msg!("help-max-stake")))]
+    pub max_stake: Option<String>,
+    #[arg(long, value_name = "N", help = help(msg!("help-count")))]
+    pub count: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[arg(allow_hyphen_values = true, help = help(msg!("help-payoffs")))]
+    pub game: PathBuf,
+    #[arg(long, value_name = "N", help = help(msg!("help-rounds")))]
+    pub rounds: String,
+    #[arg(long, value_name = "S", help = help(msg!("help-seed")))]
+    pub seed: Option<String>,
+    #[arg(long, value_name = "MIX", allow_hyphen_values = true, help = help(msg!("help-row-plays")))]
+    pub row_mix: Option<String>,
+    #[arg(long, value_name = "MIX", allow_hyphen_values = true, help = help(msg!("help-column-plays")))]
+    pub column_mix: Option<String>,
+    #[arg(long, value_name = "AMOUNT", help = help(msg!("help-target")))]
+    pub target: Option<String>,
+    #[arg(long, value_name = "FILE", help = help(msg!("help-plot-bankroll")))]
+    pub plot: Option<PathBuf>,
+}

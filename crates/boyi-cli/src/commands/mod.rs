@@ -1,0 +1,42 @@
+//! Turns each command's arguments into a request, and shows its report.
+
+mod heaps;
+mod matrix;
+
+use std::io::Write;
+
+use boyi::{Budget, Error};
+
+use crate::args::{Bet, Command};
+use crate::output::Output;
+use crate::{show, usage};
+
+pub fn run(command: Command, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    match command {
+        Command::Solve(arguments) => heaps::solve(&arguments, budget, output),
+        Command::Table(arguments) => heaps::table(&arguments, budget, output),
+        Command::Period(arguments) => heaps::period(&arguments, budget, output),
+        Command::Batch(arguments) => heaps::batch(&arguments, budget, output),
+        Command::Judge(arguments) => heaps::judge(&arguments, budget, output),
+        Command::Matrix(arguments) => matrix::solve(&arguments, budget, output),
+        Command::Bet(Bet::Audit { game, plot }) => {
+            matrix::audit(&game, plot.as_deref(), budget, output)
+        }
+        Command::Bet(Bet::Design(arguments)) => matrix::design(&arguments, budget, output),
+        Command::Bet(Bet::Simulate(arguments)) => matrix::simulate(&arguments, budget, output),
+        Command::Games => {
+            output.report(&boyi::games(), |games, output| show::games::write(games, output))
+        }
+        Command::Completions(arguments) => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(
+                arguments.shell,
+                &mut usage::definition(Some(output.style.lang)),
+                "boyi",
+                &mut script,
+            );
+            output.write_all(&script).map_err(|error| Error::writing(&error))
+        }
+    }
+}

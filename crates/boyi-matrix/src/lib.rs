@@ -1,0 +1,24 @@
+//! Matrix games: exact values, equilibria, and bets that only look fair.
+//!
+//! This crate is internal: it may change in any release. Programs use the `boyi` crate.
+
+pub mod bet;
+mod decimal;
+mod dominance;
+mod equilibria;
+mod explain;
+mod game;
+mod lemke_howson;
+mod linear;
+mod matrix;
+mod polytope;
+mod random;
+#[cfg(test)]
+mod tests;
+mod zero_sum;
+
+pub use decimal::decimal;
+pub use equilibria::{AllEquilibria, Component};
+pub use explain::Names;
+pub use game::{Equilibrium, Game, MixReview, Side, Solved};
+pub use matrix::Matrix;

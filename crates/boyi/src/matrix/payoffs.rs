@@ -1,0 +1,199 @@
+//! The payoffs of a matrix game, as users give them.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use boyi_core::{Budget, Origin, Word, abridged, msg};
+use boyi_matrix::{Game, Names, Side};
+use dashu_ratio::RBig;
+
+use crate::{Error, Fraction, Input, Text};
+
+/// One of the two players of a matrix game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// The player who chooses the row.
+    Row,
+    /// The player who chooses the column.
+    Column,
+}
+
+impl Player {
+    pub(super) fn side(self) -> Side {
+        Side::BOTH[self as usize]
+    }
+
+    pub(super) fn of(side: Side) -> Self {
+        [Self::Row, Self::Column][side as usize]
+    }
+
+    /// "the row player" or "the column player".
+    #[doc(hidden)]
+    pub fn name(self) -> boyi_core::Message {
+        self.side().player()
+    }
+}
+
+/// What the row player wins in each cell, and what the column player wins if that is not the opposite.
+///
+/// It parses from a literal such as `3,-2;-2,1`, `[[3, -2], [-2, 1]]` or `(3,3),(0,5);(5,0),(1,1)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Payoffs {
+    size: [usize; 2],
+    row_player: Arc<Vec<RBig>>,
+    column_player: Option<Arc<Vec<RBig>>>,
+    pub(super) names: Arc<Names>,
+}
+
+impl Payoffs {
+    fn new(read: boyi_payoffs::Payoffs) -> Self {
+        Self {
+            size: [read.rows, read.columns],
+            row_player: read.row_player.into(),
+            column_player: read.column_player.map(Arc::new),
+            names: Names([read.row_labels, read.column_labels]).into(),
+        }
+    }
+
+    /// A zero-sum game from its rows, which must be equally long and not empty.
+    pub fn from_rows<T: Into<Fraction>>(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
+    ) -> Result<Self, Error> {
+        let (mut size, mut entries) = ([0, 0], Vec::new());
+        for row in rows {
+            entries.extend(row.into_iter().map(|entry| entry.into().0));
+            size = [size[0] + 1, if size[0] == 0 { entries.len() } else { size[1] }];
+            if entries.len() != size[0] * size[1] {
+                return Err(boyi_core::Error::input(msg!("matrix-ragged", row = size[0])).into());
+            }
+        }
+        if entries.is_empty() {
+            return Err(boyi_core::Error::input(msg!("matrix-empty")).into());
+        }
+        Ok(Self { size, row_player: entries.into(), column_player: None, names: Arc::default() })
+    }
+
+    /// Reads CSV, TSV, spaces, brackets, xlsx, a Gambit `.nfg` or an lrsnash file, told apart by content.
+    pub fn read(input: Input, budget: &Budget) -> Result<Self, Error> {
+        let (bytes, name) = input.read_all(budget)?;
+        Ok(Self::new(boyi_payoffs::read_file(&bytes, name.as_deref(), budget)?))
+    }
+
+    /// The game in a word of the command line, or `None` if the word is no literal.
+    #[doc(hidden)]
+    pub fn from_word(word: &Word, budget: &Budget) -> Option<Result<Self, Error>> {
+        boyi_payoffs::looks_like_literal(&word.text)
+            .then(|| Ok(Self::new(boyi_payoffs::read_literal(word, budget)?)))
+    }
+
+    /// The game in which the column player wins what the row player wins in `other`.
+    pub fn with_column_payoffs(mut self, other: Self) -> Result<Self, Error> {
+        let place = Word::new("", Origin::Setting("--column-payoffs"));
+        if self.column_player.is_some() || other.column_player.is_some() {
+            return Err(place.error(msg!("matrix-pairs-twice")).into());
+        }
+        if self.size != other.size {
+            let [own, other] =
+                [self.size, other.size].map(|[rows, columns]| format!("{rows}×{columns}"));
+            return Err(place.error(msg!("matrix-sizes-differ", own = own, other = other)).into());
+        }
+        for (own, other) in Arc::make_mut(&mut self.names).0.iter_mut().zip(&other.names.0) {
+            let mut both = own.iter().flatten().zip(other.iter().flatten());
+            if let Some((own, other)) = both.find(|(own, other)| own != other) {
+                return Err(place
+                    .error(msg!(
+                        "matrix-labels-differ",
+                        own = abridged(own),
+                        other = abridged(other)
+                    ))
+                    .into());
+            }
+            *own = own.take().or_else(|| other.clone());
+        }
+        Ok(Self { column_player: Some(other.row_player), ..self })
+    }
+
+    /// The number of a player's strategies.
+    pub fn strategies(&self, player: Player) -> usize {
+        self.size[player as usize]
+    }
+
+    /// The labels of a player's strategies, if there are any.
+    pub fn labels(&self, player: Player) -> Option<&[String]> {
+        self.names.0[player as usize].as_deref()
+    }
+
+    /// A strategy's label, or else its number.
+    #[doc(hidden)]
+    pub fn name(&self, player: Player, strategy: usize) -> Text {
+        Text::new(self.names.of(player.side(), strategy))
+    }
+
+    /// What `player` wins in a cell, counted from 0. `None` outside the matrix.
+    pub fn get(&self, player: Player, row: usize, column: usize) -> Option<Fraction> {
+        let at =
+            (row < self.size[0] && column < self.size[1]).then(|| row * self.size[1] + column)?;
+        Some(Fraction(match (player, &self.column_player) {
+            (Player::Row, _) => self.row_player[at].clone(),
+            (_, Some(own)) => own[at].clone(),
+            (_, None) => -&self.row_player[at],
+        }))
+    }
+
+    pub(super) fn game(&self, budget: &Budget) -> Result<Game, Error> {
+        Ok(Game::new(
+            self.size,
+            &self.row_player,
+            self.column_player.as_deref().map(Vec::as_slice),
+            budget,
+        )?)
+    }
+
+    /// The game, which must be one in which each player wins what the other loses.
+    pub(super) fn bet(&self, budget: &Budget) -> Result<Game, Error> {
+        let game = self.game(budget)?;
+        if game.constant_sum().is_some_and(RBig::is_zero) {
+            return Ok(game);
+        }
+        Err(boyi_core::Error::input(msg!("bet-not-zero-sum"))
+            .with_hint(msg!("bet-not-zero-sum-hint"))
+            .into())
+    }
+
+    /// Reads a mix of `player`, which must have a probability for each strategy.
+    pub(super) fn mix(&self, player: Player, text: &str) -> Result<Vec<RBig>, Error> {
+        let word = Word::new(text, Origin::Setting(["--row-mix", "--column-mix"][player as usize]));
+        let mix = boyi_payoffs::read_numbers(&word)?;
+        if mix.len() != self.strategies(player) {
+            let cause = msg!(
+                "mix-length",
+                player = player.name(),
+                strategies = self.strategies(player),
+                given = mix.len()
+            );
+            return Err(word.error(cause).into());
+        }
+        if let Some(at) = mix.iter().position(|chance| *chance < RBig::ZERO) {
+            return Err(word.error(msg!("mix-negative", nth = at + 1)).into());
+        }
+        let sum = mix.iter().fold(RBig::ZERO, |sum, chance| sum + chance);
+        if !sum.is_one() {
+            return Err(word
+                .error(msg!("mix-sum-wrong", sum = abridged(&sum.to_string())))
+                .with_hint(msg!("mix-sum-hint"))
+                .into());
+        }
+        Ok(mix)
+    }
+}
+
+impl FromStr for Payoffs {
+    type Err = Error;
+
+    fn from_str(literal: &str) -> Result<Self, Error> {
+        Ok(Self::new(boyi_payoffs::read_literal(
+            &Word::new(literal, Origin::Argument(1)),
+            &Budget::default(),
+        )?))
+    }
+}
