@@ -97,12 +97,25 @@ pub fn parse(arguments: &[OsString], output: &mut Output) -> Result<Option<Cli>,
     if arguments.len() <= 1 {
         arguments.push("--help".into());
     } else if error.use_stderr() {
-        return Err(translate(&error).into());
+        return Err(translate(&misspelt_option(&arguments).unwrap_or(error)).into());
     }
     error =
         definition(Some(output.style.lang)).try_get_matches_from(&arguments).err().unwrap_or(error);
     write!(output, "{}", error.render()).map_err(|error| Error::writing(&error))?;
     Ok(None)
+}
+
+/// A literal may begin with a minus, so a misspelt option can take its place and hide the true fault.
+fn misspelt_option(arguments: &[OsString]) -> Option<clap::Error> {
+    fn strict(command: clap::Command) -> clap::Command {
+        let no_hyphens = |argument: clap::Arg| {
+            if argument.is_positional() { argument.allow_hyphen_values(false) } else { argument }
+        };
+        command.mut_subcommands(strict).mut_args(no_hyphens)
+    }
+    let error = strict(definition(None)).try_get_matches_from(arguments).err()?;
+    let is_option = error.get(ContextKind::InvalidArg)?.to_string().starts_with("--");
+    (error.kind() == ErrorKind::UnknownArgument && is_option).then_some(error)
 }
 
 fn translate(error: &clap::Error) -> boyi_core::Error {

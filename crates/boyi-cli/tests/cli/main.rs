@@ -3,6 +3,7 @@
 mod contract;
 mod docs;
 mod errors;
+mod matrix;
 mod process;
 mod streams;
 
