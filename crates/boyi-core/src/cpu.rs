@@ -40,7 +40,8 @@ impl Cpu {
         NAMES.into_iter().map(|(_, level)| Self(level)).filter(|cpu| cpu.0 <= detect())
     }
 
-    /// Whether AVX2 and BMI2 may be used.
+    /// Whether AVX2, BMI2 and carry-less multiplication may be used.
+    #[inline]
     pub fn has_avx2(self) -> bool {
         self.0 >= Level::Avx2
     }
@@ -49,13 +50,21 @@ impl Cpu {
     pub fn has_avx512(self) -> bool {
         self.0 >= Level::Avx512
     }
+
+    /// Whether GFNI may be used on vectors of AVX-512.
+    pub fn has_gfni(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        return self.has_avx512() && std::arch::is_x86_feature_detected!("gfni");
+        #[cfg(not(target_arch = "x86_64"))]
+        false
+    }
 }
 
 fn detect() -> Level {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi2") {
+        if has!("avx2") && has!("bmi2") && has!("pclmulqdq") {
             let wide = has!("avx512f") && has!("avx512bw") && has!("avx512vl");
             return if wide { Level::Avx512 } else { Level::Avx2 };
         }
