@@ -9,7 +9,7 @@ use boyi_core::{
 use dashu_int::UBig;
 
 use crate::game::Game;
-use crate::games::{allbut, bash, grundy, lasker, nim, octal, subtraction, wythoff};
+use crate::games::{allbut, bash, coins, grundy, lasker, nim, octal, subtraction, wythoff};
 
 type Open = fn(&Spec) -> Result<Box<dyn Game>>;
 
@@ -45,6 +45,8 @@ pub static CATALOGUE: &[Entry] = &[
     entry!("officers", "officers 30", |spec| octal::open_named(spec, "0.6"), msg!("officers-title"), msg!("officers-rule"), msg!("officers-theorem")),
     entry!("grundy", "grundy 13", grundy::open, msg!("grundy-title"), msg!("grundy-rule"), msg!("grundy-theorem")),
     entry!("lasker", "lasker 2 5 7", lasker::open, msg!("lasker-title"), msg!("lasker-rule"), msg!("lasker-theorem")),
+    entry!("coins:NAME", "coins:mock-turtles 2 5 8", coins::open, msg!("coins-title"), msg!("coins-rule"), msg!("coins-theorem")),
+    entry!("coins:NAME*NAME", "coins:twins*twins 3:3 4:6", coins::open, msg!("tartan-title"), msg!("tartan-rule"), msg!("tartan-theorem")),
 ];
 
 impl Entry {

@@ -6,10 +6,11 @@ use std::ops::ControlFlow;
 use boyi_core::{Budget, Origin, Word};
 use dashu_int::UBig;
 
+use crate::game::components_of;
 use crate::{CATALOGUE, Game, Part, Play, Solver, open_game};
 
 /// Members of the families, besides the example of each entry in the catalogue.
-const MORE_GAMES: [&str; 22] = [
+const MORE_GAMES: [&str; 38] = [
     "bash:1",
     "bash:5",
     "sub:2,3",
@@ -32,6 +33,22 @@ const MORE_GAMES: [&str; 22] = [
     "0.B",
     "0.1A",
     "0.137F",
+    "coins:turning-turtles",
+    "coins:twins",
+    "coins:ruler",
+    "coins:grunt",
+    "coins:triplets",
+    "coins:turnips",
+    "coins:upto:1",
+    "coins:upto:4",
+    "coins:upto:5",
+    "coins:upto:30",
+    "coins:ruler*ruler",
+    "coins:mock-turtles*twins",
+    "coins:turning-turtles*turnips",
+    "coins:triplets*ruler",
+    "coins:upto:1*grunt",
+    "coins:upto:4*turning-turtles",
 ];
 
 pub(crate) fn word(text: &str) -> Word {
@@ -84,9 +101,10 @@ impl Naive {
     fn moves(&self, sum: &Sum) -> BTreeSet<(usize, usize, Vec<u64>)> {
         let mut moves = BTreeSet::new();
         for (part, (game, position)) in sum.iter().enumerate() {
-            let width = self.games[*game].width();
-            for at in (0..position.len()).step_by(width) {
-                for left in options(self.games[*game].as_ref(), &position[at..at + width]) {
+            let rules = self.games[*game].as_ref();
+            for (nth, component) in components_of(rules, position).enumerate() {
+                let (at, width) = (nth * component.len(), component.len());
+                for left in options(rules, component) {
                     let is_new = moves.insert((
                         part,
                         at,
@@ -108,8 +126,7 @@ impl Naive {
     /// The Grundy value; in misère play, that of a game whose end counts as 1. The mover loses at 0.
     fn value(&mut self, sum: &Sum) -> u64 {
         let components = |(game, position): &(usize, Vec<u64>)| {
-            position
-                .chunks(self.games[*game].width())
+            components_of(self.games[*game].as_ref(), position)
                 .map(|numbers| (*game, numbers.to_vec()))
                 .collect::<Vec<_>>()
         };
@@ -127,6 +144,15 @@ impl Naive {
         self.known.insert(key, value);
         value
     }
+}
+
+/// The heads that `bits` picks among the first places, or among a grid of `columns` columns.
+fn heads(game: &dyn Game, bits: u64, columns: u64) -> Vec<u64> {
+    let head = |at| match game.width() {
+        1 => vec![at + 1],
+        _ => vec![at / columns + 1, at % columns + 1],
+    };
+    (0..64).filter(|at| bits >> at & 1 == 1).flat_map(head).collect()
 }
 
 fn big(numbers: &[u64]) -> Vec<UBig> {
@@ -189,6 +215,15 @@ fn each_game_alone_agrees_with_naive_search() {
         for play in [Play::Normal, Play::Misere] {
             let (mut solver, mut naive) = open_both(&[name], play);
             let width = naive.games[0].width();
+            if naive.games[0].is_one_component() {
+                for columns in if width == 1 { 1..=1 } else { 2..=4 } {
+                    for bits in 0..1 << 9 {
+                        let position = heads(naive.games[0].as_ref(), bits, columns);
+                        check(&mut solver, &mut naive, &vec![(0, position)]);
+                    }
+                }
+                continue;
+            }
             for nth in 0..19u64.pow(width as u32) {
                 check(&mut solver, &mut naive, &vec![(0, [nth % 19, nth / 19][..width].to_vec())]);
             }
@@ -216,6 +251,9 @@ fn sums_of_different_games_agree_with_naive_search() {
                 } else {
                     rng.usize(..names.len())
                 };
+                if naive.games[game].is_one_component() {
+                    return (game, heads(naive.games[game].as_ref(), rng.u64(..16), 2));
+                }
                 (game, (0..naive.games[game].width()).map(|_| rng.u64(..8)).collect())
             };
             let sum = (0..2 + round % 3 / 2).map(part).collect();
@@ -231,10 +269,13 @@ fn tables_agree_with_naive_search() {
             [(Play::Normal, false), (Play::Normal, true), (Play::Misere, false)]
         {
             let (solver, mut naive) = open_both(&[name], play);
-            let table = solver.into_table(0, 16, only_losing).unwrap();
+            // A head opens up every position of the coins before it.
+            let rules = &naive.games[0];
+            let to = if rules.is_one_component() { [9, 3][rules.width() - 1] } else { 16 };
+            let table = solver.into_table(0, to, only_losing).unwrap();
             let mut losing = Vec::new();
             for (a, b) in
-                (0..=16).flat_map(|a| (0..=16 * (table.heaps() as u64 - 1)).map(move |b| (a, b)))
+                (0..=to).flat_map(|a| (0..=to * (table.heaps() as u64 - 1)).map(move |b| (a, b)))
             {
                 let value = naive.value(&vec![(0, [a, b][..table.heaps()].to_vec())]);
                 assert_eq!(table.wins(a, b), value != 0, "{name} {play:?} {a} {b}");
@@ -277,7 +318,11 @@ fn periods_agree_with_naive_tables() {
     let (budget, mut proved) = (Budget::default(), 0);
     for name in all_games().into_iter().chain(random.iter().map(String::as_str)) {
         let mut game = game(name);
+        let is_coins = game.is_one_component();
         let Ok(sequence) = game.sequence() else { continue };
+        if is_coins && sequence.period().is_none() {
+            continue;
+        }
         sequence.search_by_default(LEN as u64 / 2, &budget).unwrap();
         let period = sequence.proved_period();
         let values = naive_values(game.as_ref(), LEN);
@@ -300,7 +345,7 @@ fn periods_agree_with_naive_tables() {
             );
         }
         for _ in 0..12 {
-            let heap = rng.usize(..LEN);
+            let heap = rng.usize(usize::from(is_coins)..LEN);
             let all = options(game.as_ref(), &[heap as u64]);
             let value_of =
                 |left: &[u64]| left.iter().fold(0, |sum, &heap| sum ^ values[heap as usize]);

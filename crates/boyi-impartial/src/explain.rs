@@ -147,7 +147,7 @@ pub(crate) fn nim_sum(
         let name = format!(
             "{} {}",
             abridged(&games[component.game].name()),
-            abridged_list(component.numbers, " ")
+            abridged_list(&games[component.game].write(component.numbers), " ")
         );
         rows.push(row(
             Cell::Plain(name),
@@ -186,7 +186,8 @@ pub(crate) fn search(
     for (nth, left, wins) in options.iter().take(SHOWN) {
         let Component { game, at, numbers, .. } = components[*nth];
         let result = if *wins { msg!("result-wins") } else { msg!("result-loses") };
-        let leaves = format!("{} {}", abridged(&games[game].name()), abridged_list(left, " "));
+        let words = abridged_list(&games[game].write(left), " ");
+        let leaves = format!("{} {words}", abridged(&games[game].name()));
         rows.push(vec![
             games[game].describe(at, numbers, left).into(),
             Cell::Plain(leaves),

@@ -41,20 +41,30 @@ pub struct Ruling {
 /// An impartial game.
 ///
 /// A position is a list of numbers, which falls into independent components of [`Game::width`]
-/// numbers each. [`Game::options`] is the definition. Everything else is a shortcut, and the
-/// conformance test holds it against naive search.
+/// numbers each, unless it [is one component](Game::is_one_component). [`Game::options`] is the
+/// definition. Everything else is a shortcut, and the conformance test holds it against naive search.
 pub trait Game: Send {
     /// The name, as it can be typed.
     fn name(&self) -> String;
 
-    /// How many numbers make a component.
+    /// How many numbers make a component, or one word of a position that is one component.
     fn width(&self) -> usize {
         1
+    }
+
+    /// Whether a move can change any number of the position. Such a position may be empty.
+    fn is_one_component(&self) -> bool {
+        false
     }
 
     /// Reads a position.
     fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
         read_numbers(words, budget)
+    }
+
+    /// Writes a position as words that [`Game::read`] accepts.
+    fn write(&self, position: &[UBig]) -> Vec<String> {
+        position.iter().map(UBig::to_string).collect()
     }
 
     /// The plain rules: visits what each move leaves of `component`, which may be several components.
@@ -145,6 +155,14 @@ pub trait Game: Send {
     fn check_period_fits(&self) -> Result<()> {
         Ok(())
     }
+}
+
+/// The independent components of a position.
+pub(crate) fn components_of<'a, T>(
+    game: &dyn Game,
+    position: &'a [T],
+) -> std::slice::Chunks<'a, T> {
+    position.chunks(if game.is_one_component() { position.len().max(1) } else { game.width() })
 }
 
 /// Reads each word as a whole number.

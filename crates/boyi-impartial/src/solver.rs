@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use crate::catalogue::open_game;
 use crate::explain;
 use crate::found::Found;
-use crate::game::{Basis, Game, Play};
+use crate::game::{Basis, Game, Play, components_of};
 use crate::nim_rule::NimSum;
 use crate::search::Search;
 
@@ -120,10 +120,11 @@ impl Solver {
 
     fn components<'a>(&self, parts: &'a [Part]) -> Vec<Component<'a>> {
         let of_part = |(part, Part { game, position }): (usize, &'a Part)| {
-            let width = self.games[*game].width();
+            let rules = self.game(*game);
+            let width = rules.width();
             let component =
                 move |(nth, numbers)| Component { part, game: *game, at: nth * width, numbers };
-            position.chunks(width).enumerate().map(component)
+            components_of(rules, position).enumerate().map(component)
         };
         parts.iter().enumerate().flat_map(of_part).collect()
     }

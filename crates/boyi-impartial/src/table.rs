@@ -27,8 +27,14 @@ enum Entries {
         sequence: Sequence,
         misere: bool,
     },
+    /// Grundy values of one heap that follow no period.
+    Values {
+        values: Vec<u32>,
+        _memory: Reservation,
+    },
     Outcomes {
         wins: Vec<bool>,
+        heaps: usize,
         _memory: Reservation,
     },
     Pairs(Box<dyn Fn(u64, u64) -> u64 + Send>),
@@ -59,7 +65,7 @@ pub fn find_period<'a>(
     game.check_period_fits()?;
     let sequence = game.sequence()?;
     match limit {
-        _ if sequence.proved_period().is_some() => {}
+        _ if sequence.proved_period().is_some() || sequence.is_aperiodic() => {}
         Some(limit) => sequence.cover(limit, budget)?,
         None => sequence.search_by_default(u64::MAX, budget)?,
     }
@@ -78,12 +84,13 @@ impl Solver {
         }
         if misere && !self.games[game].is_misere_like_nim() {
             let (mut wins, mut memory) = (Vec::new(), budget.empty_reservation());
-            memory.allocate(&mut wins, to + 1)?;
+            let heaps = self.games[game].width();
+            memory.allocate(&mut wins, (to + 1).saturating_pow(heaps as u32))?;
             self.search.judge_heaps(&self.games, game, to, budget, |won| wins.push(won))?;
             return Ok(Table {
                 to,
                 rays: &[],
-                entries: Entries::Outcomes { wins, _memory: memory },
+                entries: Entries::Outcomes { wins, heaps, _memory: memory },
             });
         }
         let mut sequence = self.games[game].sequence()?.take(budget);
@@ -94,6 +101,10 @@ impl Solver {
 }
 
 impl Table {
+    pub(crate) fn of_values(to: u64, values: Vec<u32>, memory: Reservation) -> Self {
+        Self { to, rays: &[], entries: Entries::Values { values, _memory: memory } }
+    }
+
     pub(crate) fn of_pairs(to: u64, value: impl Fn(u64, u64) -> u64 + Send + 'static) -> Self {
         Self { to, rays: &[], entries: Entries::Pairs(Box::new(value)) }
     }
@@ -120,7 +131,11 @@ impl Table {
 
     /// How many heaps make a position: 1 or 2.
     pub fn heaps(&self) -> usize {
-        if matches!(self.entries, Entries::Pairs(_) | Entries::Partners { .. }) { 2 } else { 1 }
+        match self.entries {
+            Entries::Sequence { .. } | Entries::Values { .. } => 1,
+            Entries::Outcomes { heaps, .. } => heaps,
+            Entries::Pairs(_) | Entries::Partners { .. } => 2,
+        }
     }
 
     /// The Grundy value, if the table has values. `b` is 0 in a table of one heap.
@@ -128,6 +143,7 @@ impl Table {
     pub fn value(&self, a: u64, b: u64) -> Option<u64> {
         match &self.entries {
             Entries::Sequence { sequence, misere: false } => Some(sequence.value(a)),
+            Entries::Values { values, .. } => Some(values[a as usize].into()),
             Entries::Pairs(value) => Some(value(a, b)),
             _ => None,
         }
@@ -138,7 +154,9 @@ impl Table {
     pub fn wins(&self, a: u64, b: u64) -> bool {
         match &self.entries {
             Entries::Sequence { sequence, misere } => sequence.value(a) != u64::from(*misere),
-            Entries::Outcomes { wins, .. } => wins[a as usize],
+            Entries::Values { values, .. } => values[a as usize] != 0,
+            Entries::Outcomes { wins, heaps: 1, .. } => wins[a as usize],
+            Entries::Outcomes { wins, .. } => wins[(a * (self.to + 1) + b) as usize],
             Entries::Pairs(value) => value(a, b) != 0,
             Entries::Partners { partners, .. } => partners[a as usize] != b,
         }

@@ -44,7 +44,11 @@ fn write_moves(solution: &Solution, output: &mut Output) -> io::Result<()> {
     let describe = |found: &boyi::Move| {
         let words = found.to();
         // A short position is shown whole, however long its numbers, so that it can be typed again.
-        let to = if words.len() <= 40 { words.join(" ") } else { abridged_list(&words, " ") };
+        let to = match words.len() {
+            0 => output.say(msg!("no-heads")),
+            1..=40 => words.join(" "),
+            _ => abridged_list(&words, " "),
+        };
         let text = found.text.render(output.style.lang);
         let text = match &solution.games[..] {
             [_] => text,

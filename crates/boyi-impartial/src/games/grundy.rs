@@ -9,10 +9,10 @@ use crate::catalogue::Spec;
 use crate::code::{Code, Take};
 use crate::game::Game;
 
+pub(super) fn code() -> Code {
+    Code { takes: vec![Take { amount: 0, digit: 4 }], unequal: true }
+}
+
 pub(crate) fn open(spec: &Spec) -> Result<Box<dyn Game>> {
-    open_code(
-        "grundy".to_owned(),
-        Code { takes: vec![Take { amount: 0, digit: 4 }], unequal: true },
-        spec,
-    )
+    open_code("grundy".to_owned(), code(), spec)
 }

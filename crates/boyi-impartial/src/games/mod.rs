@@ -2,6 +2,7 @@
 
 pub(crate) mod allbut;
 pub(crate) mod bash;
+pub(crate) mod coins;
 pub(crate) mod grundy;
 pub(crate) mod lasker;
 pub(crate) mod nim;

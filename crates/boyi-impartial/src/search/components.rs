@@ -10,14 +10,14 @@ use boyi_core::{Budget, Reservation, Result};
 
 use super::Games;
 use super::interner::{Interner, narrow_index};
-use crate::game::Game;
+use crate::game::{Game, components_of};
 
 /// The first number of a key that stands for a Nim heap, in place of a game's number.
 const NIM: u64 = u64::MAX;
 /// The number of the component *1, which sorts first.
 const STAR: u32 = 0;
 /// Components are compared with Nim heaps if their numbers add up to at most this, and only this
-/// many moves deep, which bounds the recursion.
+/// many moves deep, which bounds the recursion. Whole positions are too many to compare.
 const SMALL: u64 = 64;
 
 pub(super) struct Components {
@@ -72,7 +72,8 @@ impl Components {
         let rules = games[game].as_ref();
         let nim_heap = if rules.options(numbers, &mut |_| ControlFlow::Break(())).is_continue() {
             Some(0)
-        } else if depth < SMALL && numbers.iter().sum::<u64>() <= SMALL {
+        } else if !rules.is_one_component() && depth < SMALL && numbers.iter().sum::<u64>() <= SMALL
+        {
             self.equal_nim_heap(games, game, numbers, depth)?
         } else {
             None
@@ -90,7 +91,7 @@ impl Components {
         let (mut reached, mut all_nim) = (0u128, true);
         for_each_option(games[game].as_ref(), numbers, |left| {
             let mut sum = 0;
-            for component in left.chunks(games[game].width()) {
+            for component in components_of(games[game].as_ref(), left) {
                 if all_nim {
                     let number = self.number(games, game, component, depth + 1)?;
                     let heap = self.known[number as usize]
@@ -125,7 +126,7 @@ impl Components {
         game: usize,
         numbers: &[u64],
     ) -> Result<()> {
-        for component in numbers.chunks(games[game].width()) {
+        for component in components_of(games[game].as_ref(), numbers) {
             let number = self.number(games, game, component, 0)?;
             match self.known[number as usize].nim_heap {
                 Some(heap) => self.add_nim_heap(position, heap.into())?,
@@ -143,12 +144,12 @@ impl Components {
         Ok(())
     }
 
-    /// The moves of a component of a position. `step` is called for each that has to be generated.
+    /// The moves of a component of a position. `step` is told the size of each that is generated.
     pub fn moves(
         &mut self,
         games: Games,
         component: u32,
-        mut step: impl FnMut() -> Result<()>,
+        mut step: impl FnMut(usize) -> Result<()>,
     ) -> Result<Range<u32>> {
         if self.known[component as usize].moves.is_empty() {
             let key = self.keys.get(component).to_vec();
@@ -159,8 +160,10 @@ impl Components {
                     self.end_move(&mut left)?;
                 }
             } else {
-                for_each_option(games[key[0] as usize].as_ref(), &key[1..], |numbers| {
-                    step()?;
+                let rules = games[key[0] as usize].as_ref();
+                for_each_option(rules, &key[1..], |numbers| {
+                    // A whole position is built and hashed anew, at several steps a number.
+                    step(if rules.is_one_component() { 64 * (numbers.len() + 4) } else { 0 })?;
                     self.add_to(&mut left, games, key[0] as usize, numbers)?;
                     self.end_move(&mut left)
                 })?;

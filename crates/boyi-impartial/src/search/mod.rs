@@ -115,7 +115,7 @@ impl Search {
         self.judge(games, &position, &mut Effort { meter: budget.meter(), budget })
     }
 
-    /// Whether the mover wins each of the single heaps from 0 to `to`.
+    /// Whether the mover wins each component with numbers from 0 to `to`, row by row.
     pub fn judge_heaps(
         &mut self,
         games: Games,
@@ -125,9 +125,11 @@ impl Search {
         mut report: impl FnMut(bool),
     ) -> Result<()> {
         let mut effort = Effort { meter: budget.meter(), budget };
-        for heap in 0..=to {
+        let width = games[game].width();
+        let columns = if width == 2 { to } else { 0 };
+        for heaps in (0..=to).flat_map(|a| (0..=columns).map(move |b| [a, b])) {
             let mut position = Vec::new();
-            self.components.add_to(&mut position, games, game, &[heap])?;
+            self.components.add_to(&mut position, games, game, &heaps[..width])?;
             effort.step(0)?;
             report(self.judge(games, &position, &mut effort)?);
         }
@@ -230,7 +232,7 @@ impl Search {
             } else if let Some(&component) = position.get(begun) {
                 frame.begun +=
                     position[begun..].partition_point(|&other| other == component) as u32;
-                frame.moves = self.components.moves(games, component, || effort.step(0))?;
+                frame.moves = self.components.moves(games, component, |size| effort.step(size))?;
             } else if frame.saw_unknown && !frame.descending {
                 (frame.descending, frame.begun) = (true, 0);
             } else {

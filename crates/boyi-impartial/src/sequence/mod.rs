@@ -59,6 +59,7 @@ pub struct Sequence {
     store: Store,
     generator: Box<dyn Generator>,
     period: Option<Period>,
+    aperiodic: bool,
     next_look: u64,
     work: u64,
     work_per_heap: u64,
@@ -70,6 +71,7 @@ impl Sequence {
             store: Store::new(budget),
             generator,
             period: None,
+            aperiodic: false,
             next_look: 32,
             work: 0,
             work_per_heap: 0,
@@ -86,6 +88,16 @@ impl Sequence {
         let period =
             period.map(|(preperiod, period, saltus)| Period { preperiod, period, saltus, proof });
         Self { period, ..Self::new(Box::new(Formula(formula)), budget) }
+    }
+
+    /// Stands for a sequence that is known to have no period, and holds no values.
+    pub(crate) fn aperiodic(budget: &Budget) -> Self {
+        Self { aperiodic: true, ..Self::of_formula(|_| 0, None, budget) }
+    }
+
+    /// Whether the sequence is known to have no period.
+    pub fn is_aperiodic(&self) -> bool {
+        self.aperiodic
     }
 
     /// Moves the sequence out of a game that is no longer needed.

@@ -65,3 +65,10 @@ proof-window = All that the next value depends on has repeated, so the values re
 proof-guy-smith = The period holds up to the bound of the Guy-Smith theorem, so it holds for ever.
 proof-automaton = The period obeys the mex rule at every heap: a finite automaton over the heap's binary digits checks all heaps at once.
 proof-none = The period fits the values so far, but is not proved.
+
+## Coin-turning games
+why-head = the head at { $head } has the value { $value }
+why-heads = the values of the heads give { $terms } = { $total }
+move-turn = turn { $coins }
+no-heads = none (all tails)
+period-never = The values of this game have no period, with or without a saltus.

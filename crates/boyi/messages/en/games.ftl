@@ -41,6 +41,25 @@ grundy-theorem = No period is known, so the Grundy values are computed. That no 
 lasker-title = Lasker's Nim
 lasker-rule = Take any number from one heap, or split a heap in two without taking.
 lasker-theorem = A heap is its own Grundy value, except that 4k + 3 and 4k + 4 swap their values.
+coins-title = Coin-turning games
+coins-rule = Turn over coins of a row, the rightmost from head to tail. A position lists the places of the heads, from 1. NAME says which coins: turning-turtles (one or two), twins (two), mock-turtles (up to three), triplets (three), upto:T (up to T), ruler (consecutive ones), turnips (three, equally spaced) or grunt (four, symmetric, from place 1).
+coins-theorem = The Grundy value of a position is the xor of the values that its heads have alone.
+tartan-title = Products of coin-turning games, such as Turning Corners (twins*twins) and Rugs (ruler*ruler)
+tartan-rule = Choose rows by the first game and columns by the second, and turn the coins where they cross. The coin in the last row and column goes from head to tail. A head is written ROW:COLUMN.
+tartan-theorem = The value of a head is the nim product of its row's value and its column's (the Tartan theorem).
+
+## Errors of coin-turning games
+coins-name-unknown = there is no coin-turning game `{ $name }`
+coins-names = the names are { $names }
+coins-third-factor = a product has only two games: one for the rows and one for the columns
+coins-upto-zero = a move must turn at least 1 coin, so this cannot be 0
+coins-place-zero = places count from 1, so this cannot be 0
+coins-place-expected = a head of this game is one number; ROW:COLUMN is for products such as coins:twins*twins
+coins-cell-expected = a head of a product is written ROW:COLUMN
+coins-head-repeated = the head at { $head } is listed twice
+coins-out-of-reach = place { $place } is out of reach: coins:{ $game } is solved up to place { $most }
+coins-factor-too-large = row or column { $place } is out of reach: the values in a product can have at most { $most } bits
+coins-grid-too-large = the table of a product goes up to { $most } at most
 
 ## Judge problems
 judge-hdu1846 = Bash: T, then T times `n m`. Prints first or second.

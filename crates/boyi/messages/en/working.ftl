@@ -34,3 +34,18 @@ wythoff-here = the position itself
 wythoff-reachable = one move away
 wythoff-unreachable = too large
 heading-heap-number = heap { $heap }
+
+## Coin-turning games
+explain-coins = Each head counts as a game of its own, and the position has the xor of their values. A move changes that by the xor of the values of all coins it turns.
+explain-tartan = By the Tartan theorem, the value of a head is the nim product ⊗ of its row's value and its column's.
+explain-one-coin = If a move turns just one coin, every head has the value 1.
+explain-turning-turtles = Turning Turtles turns one or two coins. A head at n has the value n.
+explain-twins = Twins turns exactly two coins. A head at n has the value n − 1.
+explain-mock-turtles = Mock Turtles turns up to three coins. The values are the numbers with an odd count of binary ones: 1, 2, 4, 7, 8 and so on.
+explain-triplets = Triplets turns exactly three coins. The values are 0, 0, and then the numbers with an odd count of binary ones: 1, 2, 4, 7, 8 and so on.
+explain-ruler = Ruler turns consecutive coins. The value of a head at n is the largest power of 2 that divides n.
+explain-grunt = Grunt turns four symmetric coins, the first at place 1. A head at n has the value of a heap of n − 1 in Grundy's game.
+explain-turnips = Turnips turns three equally spaced coins. A head at n has the value 0 if n − 1 has no digit 2 in base 3. If its last 2 is the k-th digit from the right, the value is the k-th of 1, 2, 4, 7, 8, …, the numbers with an odd count of binary ones.
+explain-upto = A move turns up to { $most } coins. Each value is the least number that is not the xor of fewer than { $most } earlier values.
+heading-head = head
+heading-nim-product = nim product

@@ -60,3 +60,10 @@ proof-window = 决定下一项的全部状态已经重现，此后必然一直�
 proof-guy-smith = 周期一直保持到 Guy-Smith 定理要求的界，因此永远成立。
 proof-automaton = 按此周期延续的数列处处满足 mex 规则：这由一个读入二进制位的有限自动机对所有堆一并验证。
 proof-none = 此周期与已算出的值相符，但尚未证明。
+
+## Coin-turning games
+why-head = 位置 { $head } 的正面硬币的 SG 值为 { $value }
+why-heads = 各枚正面硬币的 SG 值异或得 { $terms } = { $total }
+move-turn = 翻转 { $coins }
+no-heads = none（全是反面）
+period-never = 这个游戏的 SG 值没有周期，也没有带增量的周期。

@@ -41,6 +41,25 @@ grundy-theorem = 没有已知的周期，SG 值需逐项计算。“大于 1222 
 lasker-title = Lasker Nim（Multi-Nim）
 lasker-rule = 从一堆中取走任意多个，或不取石子而把一堆分成两堆。
 lasker-theorem = SG 值等于石子数，只是 4k + 3 与 4k + 4 的值互换。
+coins-title = 翻硬币游戏
+coins-rule = 翻转一排硬币中的若干枚，其中最右一枚必须由正面翻成反面。局面写作各枚正面硬币的位置，从 1 数起。NAME 规定翻哪些硬币：turning-turtles（一或两枚）、twins（两枚）、mock-turtles（至多三枚）、triplets（三枚）、upto:T（至多 T 枚）、ruler（连续若干枚）、turnips（等距的三枚）、grunt（对称的四枚，含第 1 枚）。
+coins-theorem = 局面的 SG 值等于各枚正面硬币单独存在时 SG 值的异或和。
+tartan-title = 二维翻硬币游戏，如翻四角（twins*twins）和翻矩形（ruler*ruler）
+tartan-rule = 按第一个游戏选行，按第二个游戏选列，翻转行列交叉处的硬币，其中行号和列号最大的一枚必须由正面翻成反面。正面硬币写作“行:列”。
+tartan-theorem = 一枚正面硬币的 SG 值等于行、列 SG 值的 Nim 积（Tartan 定理）。
+
+## Errors of coin-turning games
+coins-name-unknown = 没有名为 `{ $name }` 的翻硬币游戏
+coins-names = 可用的名称有 { $names }
+coins-third-factor = 乘积只能有两个游戏：一个管行，一个管列
+coins-upto-zero = 每步至少要翻 1 枚硬币，所以这里不能是 0
+coins-place-zero = 位置从 1 数起，所以这里不能是 0
+coins-place-expected = 这个游戏的正面硬币用一个数表示；“行:列”只用于 coins:twins*twins 这样的乘积
+coins-cell-expected = 二维游戏的正面硬币应写作“行:列”
+coins-head-repeated = 位置 { $head } 的正面硬币写了两次
+coins-out-of-reach = 位置 { $place } 超出范围：coins:{ $game } 最多算到位置 { $most }
+coins-factor-too-large = 行号或列号 { $place } 超出范围：乘积中的 SG 值最多 { $most } 个二进制位
+coins-grid-too-large = 二维翻硬币游戏的表最多列到 { $most }
 
 ## Judge problems
 judge-hdu1846 = 巴什博弈：先读 T，再读 T 组 `n m`。输出 first 或 second。

@@ -34,3 +34,18 @@ wythoff-here = 就是当前局面
 wythoff-reachable = 一步可达
 wythoff-unreachable = 太大，走不到
 heading-heap-number = 第 { $heap } 堆
+
+## Coin-turning games
+explain-coins = 每枚正面硬币可看作一个独立的游戏，局面的 SG 值是它们的异或和。走一步后，局面的值再异或上所有被翻硬币的值。
+explain-tartan = 由 Tartan 定理，一枚正面硬币的 SG 值是行、列 SG 值的 Nim 积 ⊗。
+explain-one-coin = 每步只翻一枚硬币时，每枚正面硬币的 SG 值都是 1。
+explain-turning-turtles = Turning Turtles 每步翻一或两枚硬币。位置 n 的 SG 值是 n。
+explain-twins = Twins 每步恰好翻两枚硬币。位置 n 的 SG 值是 n − 1。
+explain-mock-turtles = Mock Turtles 每步至多翻三枚硬币。SG 值依次是二进制中有奇数个 1 的数：1、2、4、7、8……
+explain-triplets = Triplets 每步恰好翻三枚硬币。SG 值先是 0、0，之后依次是二进制中有奇数个 1 的数：1、2、4、7、8……
+explain-ruler = Ruler 每步翻连续的若干枚硬币。位置 n 的 SG 值是能整除 n 的最大的 2 的幂。
+explain-grunt = Grunt 每步翻对称的四枚硬币，其中包括第 1 枚。位置 n 的 SG 值等于 Grundy 游戏中一堆 n − 1 个石子的 SG 值。
+explain-turnips = Turnips 每步翻等距的三枚硬币。若 n − 1 的三进制中没有数字 2，位置 n 的 SG 值是 0；若最右的 2 在右起第 k 位，SG 值就是 1、2、4、7、8……（二进制中有奇数个 1 的数）中的第 k 个。
+explain-upto = 每步至多翻 { $most } 枚硬币。每个位置的 SG 值，是不能由少于 { $most } 个前面的值异或得到的最小的数。
+heading-head = 正面硬币
+heading-nim-product = Nim 积

@@ -118,6 +118,7 @@ pub fn period(request: &PeriodRequest, budget: &Budget) -> Result<PeriodReport, 
     let note = match found {
         Some(_) if computed == 0 => msg!("period-by-formula"),
         Some(_) => msg!("period-heaps", heaps = computed),
+        None if sequence.is_aperiodic() => msg!("period-never"),
         None if !sequence.proves_periods() => msg!("period-not-sought", heaps = computed),
         None => msg!("period-none", heaps = computed),
     };

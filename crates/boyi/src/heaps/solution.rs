@@ -96,6 +96,7 @@ pub struct Move {
 
 impl Move {
     /// The whole position of its part after the move, in words that `solve` accepts.
+    /// Coins that all show tails are the empty list.
     pub fn to(&self) -> Vec<&str> {
         let (front, back) =
             (&self.before[..self.replaced.start], &self.before[self.replaced.end..]);
@@ -120,22 +121,27 @@ impl Solution {
             return Err(error.with_hint(msg!("moves-too-long-hint")).into());
         }
         let mut meter = budget.meter();
-        let mut written = |numbers: &[dashu_int::UBig]| {
-            let write = |number: &dashu_int::UBig| {
-                meter.add(10 + 10 * number.as_words().len() as u64).map(|()| number.to_string())
-            };
-            numbers.iter().map(write).collect::<boyi_core::Result<Vec<String>>>()
-        };
         let mut moves = Vec::new();
         for same_part in answer.moves.chunk_by(|a, b| a.part == b.part) {
-            let before: Arc<[String]> = written(&parts[same_part[0].part].position)?.into();
+            let part = &parts[same_part[0].part];
+            let game = solver.game(part.game);
+            let numbers_per_word = if game.is_one_component() { game.width() } else { 1 };
+            let mut written = |numbers: &[dashu_int::UBig]| {
+                let mut words = Vec::new();
+                for word in numbers.chunks(numbers_per_word) {
+                    meter.add(10 + 10 * word[0].as_words().len() as u64)?;
+                    words.extend(game.write(word));
+                }
+                boyi_core::Result::Ok(words)
+            };
+            let before: Arc<[String]> = written(&part.position)?.into();
             for found in same_part {
-                let (text, replaced) = (Text::new(found.text.clone()), found.replaced.clone());
+                let Range { start, end } = found.replaced;
                 moves.push(Move {
                     part: found.part,
-                    text,
+                    text: Text::new(found.text.clone()),
                     before: before.clone(),
-                    replaced,
+                    replaced: start / numbers_per_word..end / numbers_per_word,
                     left: written(&found.left)?,
                 });
             }

@@ -85,7 +85,7 @@ pub fn solve(request: &SolveRequest, budget: &Budget) -> Result<Solution, Error>
             game = solver.open(&opening)?;
         }
         let words = position.words(arguments);
-        if words.is_empty() {
+        if words.is_empty() && !solver.game(game).is_one_component() {
             let name = abridged(&solver.game(game).name());
             let example = format!("{name} {}", ["7", "4 9"][solver.game(game).width().min(2) - 1]);
             let error = opening.error(msg!("position-missing", game = name));
