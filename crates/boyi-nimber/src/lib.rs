@@ -1,7 +1,7 @@
 //! Conway's field of nimbers, in which the sum is XOR.
 //!
 //! The numbers below each Fermat power 2^(2^n) form a field. [`Nimber8`] to [`Nimber128`] are five
-//! of those, [`BigNimber`] is their union, and `Ordinal` goes on to ω^ω^ω. Kernels are chosen at
+//! of those, [`BigNimber`] is their union, and [`Ordinal`] goes on to ω^ω^ω. Kernels are chosen at
 //! run time, and the variable `BOYI_CPU=scalar|avx2|avx512` caps them.
 //!
 //! ```
@@ -17,6 +17,7 @@ mod error;
 mod fixed;
 mod group;
 mod kernels;
+mod ordinal;
 mod portable;
 mod tower;
 
@@ -25,6 +26,7 @@ pub use boyi_core::Budget;
 pub use error::{Error, Stopped};
 pub use fixed::{Nimber8, Nimber16, Nimber32, Nimber64, Nimber128};
 pub use kernels::{invert_slice, multiply_slices};
+pub use ordinal::Ordinal;
 
 /// The most bits of a number that ordinary arithmetic on ordinals may produce.
 pub const MAX_BITS: usize = 1 << 20;

@@ -1,0 +1,162 @@
+//! The operations of On₂: dense where the operands' field is small, and sparse elsewhere.
+
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::Ordinal;
+use super::cantor::Cantor;
+use super::sparse::{Sparse, Work};
+use super::subfield::Subfield;
+use super::tower::{Extension, Tower};
+use crate::{BigNimber, Budget, Error};
+
+/// The largest degree of a dense tower over the 64-bit nimbers.
+const MAX_DEGREE: usize = 10_000;
+
+/// The most products of words that a dense power may need.
+const MAX_POWER_COST: usize = 1 << 30;
+
+impl Ordinal {
+    /// The nim sum: the exclusive or of the coefficients of each power of ω.
+    ///
+    /// Takes O(t log t) for t terms.
+    #[must_use]
+    pub fn nim_add(&self, other: &Self) -> Self {
+        let mut sum = BTreeMap::<_, UBig>::new();
+        for (exponent, count) in self.0.0.iter().chain(&other.0.0) {
+            *sum.entry(exponent).or_default() ^= count;
+        }
+        let terms = sum.into_iter().rev().filter(|(_, count)| !count.is_zero());
+        Self(Cantor(terms.map(|(exponent, count)| (exponent.clone(), count)).collect()))
+    }
+
+    /// The nim product. The cost grows with the number of pairs of terms.
+    ///
+    /// # Errors
+    ///
+    /// Beyond the [limits](Self#limits), or when the budget ends.
+    pub fn nim_mul(&self, other: &Self, budget: &Budget) -> Result<Self, Error> {
+        budget.check()?;
+        if let (Some(a), Some(b)) = (self.to_finite(), other.to_finite()) {
+            return Ok((&a * &b).into());
+        }
+        let work = &mut Work::new(budget);
+        let (a, b) = (Sparse::from_cantor(&self.0, work)?, Sparse::from_cantor(&other.0, work)?);
+        let field = Subfield::holding(&[&a, &b]);
+        if field.words() > MAX_DEGREE {
+            return Ok(Self(a.times(&b, work)?.to_cantor()));
+        }
+        in_tower(&field, budget, |tower| tower.times(&field.to_dense(&a), &field.to_dense(&b)))
+    }
+
+    /// The nim power, whose exponent is given lowest word first. 0^0 is 1.
+    ///
+    /// In a field of degree d the exponent counts modulo 2^d − 1, so this takes at most d squares
+    /// and d products.
+    ///
+    /// # Errors
+    ///
+    /// Beyond the [limits](Self#limits), or when the budget ends.
+    pub fn nim_pow(&self, exponent_words: &[u64], budget: &Budget) -> Result<Self, Error> {
+        let bytes: Vec<u8> = exponent_words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        let mut exponent = UBig::from_le_bytes(&bytes);
+        if self.0.0.is_empty() {
+            return Ok(u64::from(exponent.is_zero()).into());
+        }
+        let work = &mut Work::new(budget);
+        let base = Sparse::from_cantor(&self.0, work)?;
+        let field = Subfield::holding(&[&base]);
+        if exponent.bit_len() >= field.degree() {
+            exponent %= (UBig::ONE << field.degree()) - UBig::ONE;
+        }
+        if let Some(base) = self.to_finite() {
+            let step = |x: &BigNimber, odd| Ok(if odd { &x.square() * &base } else { x.square() });
+            return Ok(binary_power(BigNimber::from(1u64), &exponent, budget, step)?.into());
+        }
+        if !suits_dense_power(&field, &exponent) {
+            let power = binary_power(Sparse::one(), &exponent, budget, |x, odd| {
+                let square = x.square(work)?;
+                if odd { square.times(&base, work) } else { Ok(square) }
+            })?;
+            return Ok(Self(power.to_cantor()));
+        }
+        let base = field.to_dense(&base);
+        in_tower(&field, budget, |tower| {
+            binary_power(field.to_dense(&Sparse::one()), &exponent, budget, |x, odd| {
+                let square = tower.square(x)?;
+                if odd { tower.times(&square, &base) } else { Ok(square) }
+            })
+        })
+    }
+
+    /// The inverse under the nim product, in O(n²) at degree n over the 64-bit nimbers.
+    ///
+    /// # Errors
+    ///
+    /// For 0, beyond the [limits](Self#limits), or when the budget ends.
+    pub fn nim_inverse(&self, budget: &Budget) -> Result<Self, Error> {
+        match self.to_finite() {
+            Some(finite) => Ok(finite.inverse().ok_or(Error::DivisionByZero)?.into()),
+            None => self.map_dense(budget, |tower, a| tower.inverse(a)),
+        }
+    }
+
+    /// The one ordinal whose nim square this is, in O(n²) at degree n over the 64-bit nimbers.
+    ///
+    /// # Errors
+    ///
+    /// Beyond the [limits](Self#limits), or when the budget ends.
+    pub fn nim_sqrt(&self, budget: &Budget) -> Result<Self, Error> {
+        match self.to_finite() {
+            Some(finite) => Ok(finite.sqrt().into()),
+            None => self.map_dense(budget, |tower, a| tower.sqrt(a)),
+        }
+    }
+
+    fn map_dense(
+        &self,
+        budget: &Budget,
+        map: impl FnOnce(Tower, &[u64]) -> Result<Vec<u64>, Error>,
+    ) -> Result<Self, Error> {
+        let element = Sparse::from_cantor(&self.0, &mut Work::new(budget))?;
+        let field = Subfield::holding(&[&element]);
+        if field.words() > MAX_DEGREE {
+            return Err(Error::DegreeTooLarge { most: 64 * MAX_DEGREE as u64 });
+        }
+        in_tower(&field, budget, |tower| map(tower, &field.to_dense(&element)))
+    }
+}
+
+/// The ordinal that `compute` finds as a dense element of `field`.
+fn in_tower(
+    field: &Subfield,
+    budget: &Budget,
+    compute: impl FnOnce(Tower) -> Result<Vec<u64>, Error>,
+) -> Result<Ordinal, Error> {
+    let dense = compute(Tower { extensions: &Extension::all_of(field), budget })?;
+    Ok(Ordinal(field.to_sparse(&dense).to_cantor()))
+}
+
+/// Whether a dense power ends in seconds, even if every coefficient fills.
+fn suits_dense_power(field: &Subfield, exponent: &UBig) -> bool {
+    const SQUARE_COST_PER_WORD: usize = 16;
+    let words = field.words();
+    let squares = exponent.bit_len().saturating_mul(SQUARE_COST_PER_WORD);
+    let products = exponent.count_ones().saturating_mul(words);
+    words <= MAX_DEGREE && squares.saturating_add(products) <= MAX_POWER_COST / words
+}
+
+/// Square and multiply. `step` squares, and then multiplies by the base if told to.
+fn binary_power<T>(
+    one: T,
+    exponent: &UBig,
+    budget: &Budget,
+    mut step: impl FnMut(&T, bool) -> Result<T, Error>,
+) -> Result<T, Error> {
+    (0..exponent.bit_len()).rev().try_fold(one, |power, bit| {
+        budget.check()?;
+        step(&power, exponent.bit(bit))
+    })
+}
