@@ -6,9 +6,18 @@ use std::path::Path;
 use boyi::{Error, Input, PlotFormat};
 use boyi_core::{Origin, Word, msg};
 
+use crate::output::Output;
+
 /// A file, or standard input for `-` or no path.
 pub fn open(path: Option<&Path>) -> Result<Input<'static>, Error> {
     path.filter(|path| *path != Path::new("-")).map_or_else(|| Ok(Input::stdin()), Input::file)
+}
+
+/// An input that is never waited for while an answer is still in the buffer.
+pub fn answered_input(path: Option<&Path>, output: &Output) -> Result<Input<'static>, Error> {
+    let mut output = output.clone();
+    // A failed flush fails again on the next write, or at the end.
+    Ok(open(path)?.before_each_read(move || drop(output.flush())))
 }
 
 /// Where `--plot` is to go, if anywhere.

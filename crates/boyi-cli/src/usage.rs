@@ -23,8 +23,8 @@ pub fn help(message: Message) -> String {
 
 pub fn judge_formats() -> String {
     let Some(lang) = HELP.get() else { return String::new() };
-    let lines =
-        boyi::judge_problems().map(|(name, format)| format!("\n  {name}  {}", format.render(lang)));
+    let lines = boyi::judge_problems()
+        .map(|(name, format)| format!("\n  {name:14}  {}", format.render(lang)));
     help(msg!("help-problems")) + &lines.collect::<String>()
 }
 

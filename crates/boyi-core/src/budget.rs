@@ -97,6 +97,11 @@ impl Budget {
         }
     }
 
+    /// The same budget, with its time limit counted from now.
+    pub fn restarted(&self) -> Self {
+        Self { deadline: self.deadline.map(|(_, limit)| (Instant::now(), limit)), ..self.clone() }
+    }
+
     /// Whether the user chose how long to wait.
     pub fn has_time_limit(&self) -> bool {
         self.deadline.is_some()

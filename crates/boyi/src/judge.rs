@@ -4,6 +4,7 @@ use std::io::Write;
 
 use boyi_core::{Budget, Message, Origin, Word, abridged, closest, msg};
 use boyi_impartial::{loses_in_words, losing_pair};
+use boyi_nimber::Nimber64;
 use dashu_int::UBig;
 
 use crate::input::Words;
@@ -11,10 +12,12 @@ use crate::{Error, Input, Text};
 
 type Problem = (&'static str, fn() -> Message, fn(&mut Session) -> Result<(), Error>);
 
-static PROBLEMS: [Problem; 3] = [
+static PROBLEMS: [Problem; 5] = [
     ("hdu1846", || msg!("judge-hdu1846"), bash),
     ("poj2234", || msg!("judge-poj2234"), nim),
     ("poj1067", || msg!("judge-poj1067"), wythoff),
+    ("nim_product_64", || msg!("judge-nim-product"), nim_product),
+    ("cf1310f", || msg!("judge-cf1310f"), logarithm),
 ];
 
 /// The problems that [`judge`] knows, each with its input and output.
@@ -90,6 +93,17 @@ impl Session<'_, '_> {
         self.words.expect_end(cases)
     }
 
+    /// The `a` and `b` of a case.
+    fn two_nimbers(&mut self, case: u64) -> Result<(Nimber64, Nimber64), Error> {
+        let mut read = |name: &str| {
+            let number = self.next_number(|| msg!("expected-in-case", name = name, case = case))?;
+            u64::try_from(number)
+                .map(Nimber64)
+                .map_err(|_| Error::from(self.words.word().error(msg!("number-above-64-bits"))))
+        };
+        Ok((read("a")?, read("b")?))
+    }
+
     fn say(&mut self, line: &str) -> Result<(), Error> {
         self.output.write_all(line.as_bytes()).map_err(|error| Error::writing(&error))
     }
@@ -129,4 +143,21 @@ fn wythoff(session: &mut Session) -> Result<(), Error> {
         session.say(if loses { "0\n" } else { "1\n" })?;
     }
     Ok(())
+}
+
+fn nim_product(session: &mut Session) -> Result<(), Error> {
+    session.counted_cases(|session, case| {
+        let (a, b) = session.two_nimbers(case)?;
+        writeln!(session.output, "{}", a * b).map_err(|error| Error::writing(&error))
+    })
+}
+
+fn logarithm(session: &mut Session) -> Result<(), Error> {
+    session.counted_cases(|session, case| {
+        let (base, target) = session.two_nimbers(case)?;
+        session.budget.check()?;
+        session.say(
+            &target.log(base).map_or_else(|| "-1\n".to_owned(), |exponent| format!("{exponent}\n")),
+        )
+    })
 }

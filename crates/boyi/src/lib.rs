@@ -22,6 +22,7 @@ mod json;
 mod judge;
 mod matrix;
 mod natural;
+mod nimber;
 mod plot;
 mod text;
 
@@ -48,5 +49,7 @@ pub use matrix::simulate::{SimulateRequest, Simulation, simulate_bet};
 pub use matrix::solution::{Component, Equilibrium, MatrixSolution, MixReview};
 pub use matrix::solve::{MatrixRequest, matrix};
 pub use natural::Natural;
+pub use nimber::table::NimberTable;
+pub use nimber::{Calculation, NimberRequest, nimber};
 pub use plot::PlotFormat;
 pub use text::{Lang, Text};

@@ -13,9 +13,26 @@ use crate::{Result, cargo, root, run};
 
 type Benchmark = fn(&Bench) -> Result;
 
+/// Products take nanoseconds, so they are timed inside one process.
+const NIMBER: &[(&str, Benchmark)] = &[("nimber", |_| {
+    run(&mut cargo(&[
+        "bench",
+        "--quiet",
+        "--locked",
+        "--package",
+        "boyi-nimber",
+        "--bench",
+        "products",
+    ]))
+})];
+
 pub fn run_matching(filter: &str) -> Result {
-    let chosen: Vec<_> =
-        heaps::ALL.iter().chain(matrix::ALL).filter(|(name, _)| name.contains(filter)).collect();
+    let chosen: Vec<_> = heaps::ALL
+        .iter()
+        .chain(matrix::ALL)
+        .chain(NIMBER)
+        .filter(|(name, _)| name.contains(filter))
+        .collect();
     if chosen.is_empty() {
         return Err(format!("no benchmark has `{filter}` in its name").into());
     }

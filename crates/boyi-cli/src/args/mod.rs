@@ -2,6 +2,7 @@
 
 mod heaps;
 mod matrix;
+mod nimber;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use clap::{ArgAction, Args, Parser, Subcommand};
 use crate::usage::help;
 pub use heaps::{Batch, Judge, Period, Solve, Table};
 pub use matrix::{Bet, Design, Matrix, Simulate};
+pub use nimber::Nimber;
 
 #[derive(Parser)]
 #[command(name = "boyi", bin_name = "boyi", version, about = help(msg!("help-boyi")), after_help = help(msg!("help-boyi-examples")))]
@@ -57,6 +59,8 @@ pub enum Command {
     Matrix(Matrix),
     #[command(subcommand, about = help(msg!("help-bet")), after_help = help(msg!("help-bet-examples")))]
     Bet(Bet),
+    #[command(about = help(msg!("help-nimber")), after_help = help(msg!("help-nimber-examples")))]
+    Nimber(Nimber),
     #[command(about = help(msg!("help-games")))]
     Games,
     #[command(about = help(msg!("help-completions")))]

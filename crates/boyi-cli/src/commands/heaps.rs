@@ -4,21 +4,14 @@ use std::io::Write;
 use std::path::Path;
 
 use boyi::{
-    BatchRequest, Budget, Error, Input, PeriodRequest, Position, SolveRequest, TableRequest, Winner,
+    BatchRequest, Budget, Error, PeriodRequest, Position, SolveRequest, TableRequest, Winner,
 };
 use boyi_core::{Origin, Word, msg, narrow};
 
 use crate::args::{self, positive_size, size};
-use crate::files::{PlotFile, open};
+use crate::files::{PlotFile, answered_input, open};
 use crate::output::Output;
 use crate::show;
-
-/// An input that is never waited for while an answer is still in the buffer.
-fn answered_input(path: Option<&Path>, output: &Output) -> Result<Input<'static>, Error> {
-    let mut output = output.clone();
-    // A failed flush fails again on the next write, or at the end.
-    Ok(open(path)?.before_each_read(move || drop(output.flush())))
-}
 
 pub fn solve(arguments: &args::Solve, budget: &Budget, output: &mut Output) -> Result<(), Error> {
     output.report(&boyi::solve(&solve_request(arguments, budget)?, budget)?, show::solution::write)

@@ -2,6 +2,7 @@
 
 mod heaps;
 mod matrix;
+mod nimber;
 
 use std::io::Write;
 
@@ -24,6 +25,7 @@ pub fn run(command: Command, budget: &Budget, output: &mut Output) -> Result<(),
         }
         Command::Bet(Bet::Design(arguments)) => matrix::design(&arguments, budget, output),
         Command::Bet(Bet::Simulate(arguments)) => matrix::simulate(&arguments, budget, output),
+        Command::Nimber(arguments) => nimber::run(&arguments, budget, output),
         Command::Games => {
             output.report(&boyi::games(), |games, output| show::games::write(games, output))
         }

@@ -6,5 +6,6 @@ pub mod csv;
 pub mod error;
 pub mod games;
 pub mod matrix;
+pub mod nimber;
 pub mod solution;
 pub mod table;

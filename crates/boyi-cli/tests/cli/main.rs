@@ -4,6 +4,7 @@ mod contract;
 mod docs;
 mod errors;
 mod matrix;
+mod nimber;
 mod process;
 mod streams;
 

@@ -68,7 +68,10 @@ impl BigNimber {
         match polynomial.len() {
             0 => return Err(Error::ZeroPolynomial),
             1 | 2 => {
-                return Ok(Roots { finite: polynomial[..polynomial.len() - 1].to_vec(), beyond: 0 });
+                return Ok(Roots {
+                    finite: polynomial[..polynomial.len() - 1].to_vec(),
+                    beyond: 0,
+                });
             }
             3..=MOST_TERMS => {}
             _ => return Err(Error::TooManyTerms { most: MOST_TERMS }),

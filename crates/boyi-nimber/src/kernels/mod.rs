@@ -58,10 +58,10 @@ fn map(cpu: Cpu, first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> 
         return Err(Error::LengthsDiffer);
     }
     #[cfg(target_arch = "x86_64")]
-    let done = planes::map(cpu, first, second, results);
-    #[cfg(not(target_arch = "x86_64"))]
-    let done = 0;
-    for (at, result) in results.iter_mut().enumerate().skip(done) {
+    if planes::map(cpu, first, second, results) {
+        return Ok(());
+    }
+    for (at, result) in results.iter_mut().enumerate() {
         *result = second.map_or_else(
             || portable::invert(first[at]),
             |second| multiply(cpu, first[at], second[at]),
@@ -113,7 +113,7 @@ fn every_kernel_agrees_with_the_tower() {
             (0..len)
                 .map(|_| {
                     (rng.u64(..) & [u64::MAX, rng.u64(..)][rng.usize(..2)])
-                        >> rng.u32(..2) * rng.u32(..64)
+                        >> (rng.u32(..2) * rng.u32(..64))
                 })
                 .collect::<Vec<_>>()
         };

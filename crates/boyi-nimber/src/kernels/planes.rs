@@ -271,41 +271,56 @@ fn store<P: Plane>(Pair { low, high }: Pair<Pair<Pair<P>>>, words: &mut [u64]) {
     }
 }
 
+/// Asks for the cache lines of a later block. The work between loads is too long for the processor to look past.
 #[inline(always)]
-fn map_with<P: Plane>(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> usize {
-    let block = 8 * P::WORDS;
-    let blocks = first.chunks_exact(block).zip(results.chunks_exact_mut(block));
-    match second {
-        Some(second) => {
-            for ((first, results), second) in blocks.zip(second.chunks_exact(block)) {
-                store(load::<P>(first).times(load(second)), results);
-            }
-        }
-        None => {
-            for (first, results) in blocks {
-                store(load::<P>(first).inverted(), results);
-            }
-        }
+fn prefetch(words: &[u64], at: usize, block: usize) {
+    const AHEAD: usize = 256;
+    for line in (0..block).step_by(8) {
+        unsafe { _mm_prefetch(words.as_ptr().wrapping_add(at + AHEAD + line).cast(), _MM_HINT_T0) };
     }
-    first.len() / block * block
+}
+
+#[inline(always)]
+fn map_with<P: Plane>(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
+    let block = 8 * P::WORDS;
+    let Some(last) = first.len().checked_sub(block) else { return false };
+    // Blocks may overlap. So all but the first and the last can start at a cache line of the results.
+    let (mut at, mut next) = (0, block - results.as_ptr().addr() % 64 / 8);
+    loop {
+        prefetch(first, at, block);
+        prefetch(results, at, block);
+        let nimbers = load::<P>(&first[at..][..block]);
+        let mapped = match second {
+            Some(second) => {
+                prefetch(second, at, block);
+                nimbers.times(load(&second[at..][..block]))
+            }
+            None => nimbers.inverted(),
+        };
+        store(mapped, &mut results[at..][..block]);
+        if at == last {
+            return true;
+        }
+        (at, next) = (next.min(last), next + block);
+    }
 }
 
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
-fn map_gfni(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> usize {
+fn map_gfni(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
     map_with::<Aes>(first, second, results)
 }
 
 #[target_feature(enable = "avx2")]
-fn map_avx2(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> usize {
+fn map_avx2(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
     map_with::<Pair<Nibbles>>(first, second, results)
 }
 
-/// Does the whole blocks of equally long slices, and returns how many words that is.
-pub(super) fn map(cpu: Cpu, first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> usize {
+/// Maps equally long slices. Returns false if they are shorter than a block, or `cpu` has no vectors.
+pub(super) fn map(cpu: Cpu, first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
     // SAFETY: a `Cpu` comes from detection.
     match (cpu.has_gfni(), cpu.has_avx2()) {
         (true, _) => unsafe { map_gfni(first, second, results) },
         (_, true) => unsafe { map_avx2(first, second, results) },
-        _ => 0,
+        _ => false,
     }
 }

@@ -89,3 +89,17 @@ help-target = Also say how many rounds it takes on average to win this much
 help-plot-table = Draw the table to a .svg or .png file
 help-plot-matrix = Draw the payoff lines or a heat map to a .svg or .png file
 help-plot-bankroll = Draw the bankroll to a .svg or .png file
+
+## Nimbers
+help-nimber = Calculate with nimbers: nim sums, nim products and more
+help-nimber-examples =
+    Functions: inv sqrt root(x,k) log(base,x) order degree field trace minpoly roots(c0,c1,...) mex
+    Square brackets hold ordinary ordinal arithmetic, with w for ω.
+
+    Examples:
+      boyi nimber "5 * 6" --explain
+      boyi nimber "inv([2^64])"
+      boyi nimber "[w^w]^5"
+      boyi nimber --table mul 16
+help-expression = An expression, in quotes; without one, each line of standard input or of a prompt
+help-nimber-table = Print the table of nim sums or products of 0 to N − 1

@@ -89,3 +89,17 @@ help-target = 另给出平均需要多少局才能赢到这个金额
 help-plot-table = 把表画到 .svg 或 .png 文件
 help-plot-matrix = 把收益直线或热力图画到 .svg 或 .png 文件
 help-plot-bankroll = 把资金曲线画到 .svg 或 .png 文件
+
+## Nimbers
+help-nimber = 计算 nimber：Nim 和、Nim 积等
+help-nimber-examples =
+    函数：inv sqrt root(x,k) log(base,x) order degree field trace minpoly roots(c0,c1,...) mex
+    方括号内是普通的序数运算，w 表示 ω。
+
+    示例：
+      boyi nimber "5 * 6" --explain
+      boyi nimber "inv([2^64])"
+      boyi nimber "[w^w]^5"
+      boyi nimber --table mul 16
+help-expression = 表达式（请加引号）；省略时逐行读取标准输入，或进入交互模式
+help-nimber-table = 输出 0 到 N − 1 的 Nim 加法表或乘法表

@@ -88,11 +88,7 @@ impl<'a> Words<'a> {
             if self.word.is_empty() {
                 self.word_start = self.cursor;
             }
-            if matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER) {
-                return Err(Word::new("", self.origin(self.cursor))
-                    .error(msg!("input-not-text"))
-                    .into());
-            }
+            self.check_text(symbol)?;
             let after = self.at + symbol.len_utf8();
             let digits = self.text.as_bytes()[after..]
                 .iter()
@@ -109,6 +105,42 @@ impl<'a> Words<'a> {
             }
         }
         Ok(if self.word.is_empty() { Token::End } else { Token::Word })
+    }
+
+    /// Reads a whole line, without its end.
+    pub fn next_line(&mut self) -> Result<Option<Word>, Error> {
+        self.word.clear();
+        self.word_start = self.cursor;
+        while let Some(symbol) = self.peek()? {
+            self.at += symbol.len_utf8();
+            if std::mem::replace(&mut self.after_return, symbol == '\r') && symbol == '\n' {
+                continue;
+            }
+            if matches!(symbol, '\r' | '\n') {
+                self.cursor = (self.cursor.0 + 1, 1);
+                return Ok(Some(self.word()));
+            }
+            self.check_text(symbol)?;
+            self.word.push(symbol);
+            self.cursor.1 += 1;
+            if self.word.len() > LONGEST_WORD {
+                let place = Word::new("", self.origin(self.word_start)).place();
+                return Err(boyi_core::Error::limit(msg!("line-too-long", most = LONGEST_WORD))
+                    .at(place)
+                    .into());
+            }
+        }
+        Ok((!self.word.is_empty()).then(|| self.word()))
+    }
+
+    #[inline]
+    fn check_text(&self, symbol: char) -> Result<(), Error> {
+        if matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER) {
+            return Err(Word::new("", self.origin(self.cursor))
+                .error(msg!("input-not-text"))
+                .into());
+        }
+        Ok(())
     }
 
     /// Moves to the next word, on any line. Returns false at the end.

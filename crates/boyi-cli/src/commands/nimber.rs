@@ -1,0 +1,88 @@
+//! The calculator: one expression, a table, lines of input, or a prompt.
+
+use std::io::{self, IsTerminal, Write};
+
+use boyi::{Budget, Error, NimberRequest, NimberTable};
+use boyi_core::{Origin, Word, abridged, msg};
+use rustyline::error::ReadlineError;
+
+use crate::args::{self, positive_size};
+use crate::files::answered_input;
+use crate::output::Output;
+use crate::show;
+
+pub fn run(arguments: &args::Nimber, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    if let Some([operation, size]) = arguments.table.as_deref() {
+        return table(operation, size, output);
+    }
+    let answer = |request: NimberRequest, budget: &Budget, output: &mut Output| {
+        output.report(
+            &boyi::nimber(&request.explain(arguments.explain), budget)?,
+            show::nimber::write,
+        )
+    };
+    let typed = arguments
+        .expression
+        .as_ref()
+        .map(|first| arguments.rest.iter().fold(first.clone(), |text, word| text + " " + word));
+    match typed.as_deref().filter(|&expression| expression != "-") {
+        // An expression may begin with a minus, so a misspelt option arrives here.
+        Some(option)
+            if option.strip_prefix("--").is_some_and(|name| {
+                name.starts_with(char::is_alphabetic) && !name.contains('(')
+            }) =>
+        {
+            Err(boyi_core::Error::input(msg!("usage-unexpected", argument = abridged(option)))
+                .with_hint(msg!("see-help"))
+                .into())
+        }
+        Some(expression) => answer(NimberRequest::new(expression), budget, output),
+        None if io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            prompt(output, |line, output| {
+                answer(NimberRequest::new(line), &budget.restarted(), output)
+            })
+        }
+        None => NimberRequest::lines(answered_input(None, output)?, budget)
+            .try_for_each(|request| answer(request?, budget, output)),
+    }
+}
+
+fn table(operation: &str, size: &str, output: &mut Output) -> Result<(), Error> {
+    let size = positive_size("--table", Some(size))?.unwrap_or(1);
+    let (table, sign) = match operation.to_lowercase().as_str() {
+        "add" => (NimberTable::sums(size)?, '+'),
+        "mul" => (NimberTable::products(size)?, '*'),
+        _ => {
+            let error = Word::new(operation, Origin::Setting("--table"))
+                .error(msg!("operation-unknown", name = abridged(operation)));
+            return Err(error.with_hint(msg!("choose-from", names = "add, mul")).into());
+        }
+    };
+    output.report(&table, |table, output| show::nimber::write_table(table, sign, output))
+}
+
+/// Asks until the input ends. An error is shown, and the next line is asked for.
+fn prompt(
+    output: &mut Output,
+    answer: impl Fn(&str, &mut Output) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let failed = |error: &ReadlineError| Error::reading(None, &io::Error::other(error.to_string()));
+    let settings = rustyline::Config::builder().auto_add_history(true).build();
+    let mut editor =
+        rustyline::DefaultEditor::with_config(settings).map_err(|error| failed(&error))?;
+    writeln!(output, "{}", output.say(msg!("prompt-welcome")))
+        .map_err(|error| Error::writing(&error))?;
+    loop {
+        output.flush().map_err(|error| Error::writing(&error))?;
+        match editor.readline("> ").as_deref().map(str::trim) {
+            Ok("") | Err(ReadlineError::Interrupted) => {}
+            Ok("quit" | "exit") | Err(ReadlineError::Eof) => return Ok(()),
+            Ok(line) => match answer(line, output) {
+                Err(error) if error.kind() == boyi::ErrorKind::Interrupted => return Err(error),
+                Err(error) => show::error::report(&error, output.style),
+                Ok(()) => {}
+            },
+            Err(error) => return Err(failed(error)),
+        }
+    }
+}
