@@ -9,7 +9,10 @@ use boyi_core::{
 use dashu_int::UBig;
 
 use crate::game::Game;
-use crate::games::{allbut, bash, coins, grundy, lasker, nim, octal, subtraction, wythoff};
+use crate::games::{
+    allbut, bash, coins, euclid, fibonacci, fraenkel, grundy, lasker, moore, nim, octal, staircase,
+    subtraction, wythoff,
+};
 
 type Open = fn(&Spec) -> Result<Box<dyn Game>>;
 
@@ -45,6 +48,11 @@ pub static CATALOGUE: &[Entry] = &[
     entry!("officers", "officers 30", |spec| octal::open_named(spec, "0.6"), msg!("officers-title"), msg!("officers-rule"), msg!("officers-theorem")),
     entry!("grundy", "grundy 13", grundy::open, msg!("grundy-title"), msg!("grundy-rule"), msg!("grundy-theorem")),
     entry!("lasker", "lasker 2 5 7", lasker::open, msg!("lasker-title"), msg!("lasker-rule"), msg!("lasker-theorem")),
+    entry!("moore:K", "moore:2 3 4 5", moore::open, msg!("moore-title"), msg!("moore-rule"), msg!("moore-theorem")),
+    entry!("staircase", "staircase 2 5 1 4", staircase::open, msg!("staircase-title"), msg!("staircase-rule"), msg!("staircase-theorem")),
+    entry!("fibonacci", "fibonacci 20", fibonacci::open, msg!("fibonacci-title"), msg!("fibonacci-rule"), msg!("fibonacci-theorem")),
+    entry!("euclid", "euclid 25 7", euclid::open, msg!("euclid-title"), msg!("euclid-rule"), msg!("euclid-theorem")),
+    entry!("wythoff:R", "wythoff:2 5 9", fraenkel::open, msg!("fraenkel-title"), msg!("fraenkel-rule"), msg!("fraenkel-theorem")),
     entry!("coins:NAME", "coins:mock-turtles 2 5 8", coins::open, msg!("coins-title"), msg!("coins-rule"), msg!("coins-theorem")),
     entry!("coins:NAME*NAME", "coins:twins*twins 3:3 4:6", coins::open, msg!("tartan-title"), msg!("tartan-rule"), msg!("tartan-theorem")),
 ];
@@ -150,7 +158,10 @@ pub fn open_game(word: &Word, budget: &Budget) -> Result<Box<dyn Game>> {
         && typed.contains('.')
         && (octal::looks_like_code(&typed) || !looks_like_game(&typed));
     let wanted = if is_code { "CODE" } else { &typed };
-    let Some(entry) = CATALOGUE.iter().find(|entry| entry.name() == wanted) else {
+    // A name may be there both with and without a parameter.
+    let named = CATALOGUE.iter().filter(|entry| entry.name() == wanted);
+    let Some(entry) = named.min_by_key(|entry| entry.pattern.contains(':') != colon.is_some())
+    else {
         return Err(unknown(word, &typed));
     };
     let parameter = colon.map_or(text.len(), |(at, colon)| at + colon.len_utf8())..text.len();

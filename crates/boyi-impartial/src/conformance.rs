@@ -10,7 +10,10 @@ use crate::game::components_of;
 use crate::{CATALOGUE, Game, Part, Play, Solver, open_game};
 
 /// Members of the families, besides the example of each entry in the catalogue.
-const MORE_GAMES: [&str; 38] = [
+const MORE_GAMES: [&str; 41] = [
+    "moore:3",
+    "wythoff:3",
+    "wythoff:7",
     "bash:1",
     "bash:5",
     "sub:2,3",
@@ -146,8 +149,14 @@ impl Naive {
     }
 }
 
-/// The heads that `bits` picks among the first places, or among a grid of `columns` columns.
-fn heads(game: &dyn Game, bits: u64, columns: u64) -> Vec<u64> {
+/// The heads that `bits` picks among the first places, or among a grid of `columns` columns. For a
+/// game of heaps, the digits of `bits` in base 5.
+fn small_position(game: &dyn Game, bits: u64, columns: u64) -> Vec<u64> {
+    if !game.name().starts_with("coins") {
+        return std::iter::successors(Some(bits), |rest| Some(rest / 5).filter(|&rest| rest > 0))
+            .map(|rest| rest % 5)
+            .collect();
+    }
     let head = |at| match game.width() {
         1 => vec![at + 1],
         _ => vec![at / columns + 1, at % columns + 1],
@@ -218,7 +227,7 @@ fn each_game_alone_agrees_with_naive_search() {
             if naive.games[0].is_one_component() {
                 for columns in if width == 1 { 1..=1 } else { 2..=4 } {
                     for bits in 0..1 << 9 {
-                        let position = heads(naive.games[0].as_ref(), bits, columns);
+                        let position = small_position(naive.games[0].as_ref(), bits, columns);
                         check(&mut solver, &mut naive, &vec![(0, position)]);
                     }
                 }
@@ -252,7 +261,7 @@ fn sums_of_different_games_agree_with_naive_search() {
                     rng.usize(..names.len())
                 };
                 if naive.games[game].is_one_component() {
-                    return (game, heads(naive.games[game].as_ref(), rng.u64(..16), 2));
+                    return (game, small_position(naive.games[game].as_ref(), rng.u64(..16), 2));
                 }
                 (game, (0..naive.games[game].width()).map(|_| rng.u64(..8)).collect())
             };
@@ -272,7 +281,10 @@ fn tables_agree_with_naive_search() {
             // A head opens up every position of the coins before it.
             let rules = &naive.games[0];
             let to = if rules.is_one_component() { [9, 3][rules.width() - 1] } else { 16 };
-            let table = solver.into_table(0, to, only_losing).unwrap();
+            let table = match solver.into_table(0, to, only_losing) {
+                Err(error) if error.cause().key == "no-table" => continue,
+                table => table.unwrap(),
+            };
             let mut losing = Vec::new();
             for (a, b) in
                 (0..=to).flat_map(|a| (0..=to * (table.heaps() as u64 - 1)).map(move |b| (a, b)))

@@ -109,6 +109,27 @@ impl Table {
         Self { to, rays: &[], entries: Entries::Pairs(Box::new(value)) }
     }
 
+    /// Stores `value` of every pair.
+    pub(crate) fn of_each_pair(
+        to: u64,
+        mut value: impl FnMut([u64; 2]) -> Result<u32>,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let (mut values, mut memory) = (Vec::new(), budget.empty_reservation());
+        memory.allocate(&mut values, (to + 1).saturating_pow(2))?;
+        for a in 0..=to {
+            budget.report(a, Some(to))?;
+            for b in 0..=to {
+                values.push(value([a, b])?);
+            }
+        }
+        let stored = (values, memory);
+        Ok(Self::of_pairs(to, move |a, b| {
+            let (values, _counted) = &stored;
+            values[(a * (to + 1) + b) as usize].into()
+        }))
+    }
+
     pub(crate) fn of_partners(
         to: u64,
         partner: impl Fn(u64) -> u64,

@@ -134,3 +134,27 @@ fn every_long_job_obeys_its_budget() {
     let error = boyi::solve(&SolveRequest::new("kayles", "900").misere(true), &small).unwrap_err();
     assert!(error.to_string().contains("memory"), "{error}");
 }
+
+#[test]
+fn the_relatives_of_nim_have_moves_that_win_at_any_size() {
+    let mut rng = fastrand::Rng::with_seed(27);
+    for (game, numbers) in
+        [("moore:3", 9), ("staircase", 7), ("fibonacci", 1), ("wythoff:5", 2), ("euclid", 2)]
+            .repeat(5)
+    {
+        let position: Vec<String> = (0..numbers).map(|_| digits(&mut rng, 300)).collect();
+        let solution = solve(SolveRequest::new(game, position).moves(3));
+        assert_eq!(
+            (solution.winner == Winner::First, solution.basis),
+            (!solution.moves.is_empty(), Basis::Theorem),
+            "{game}"
+        );
+        assert!(
+            solution
+                .moves
+                .iter()
+                .all(|found| solve(SolveRequest::new(game, found.to())).winner == Winner::Second),
+            "{game}"
+        );
+    }
+}

@@ -71,3 +71,27 @@ fn each_line_is_answered_before_the_next_is_read() {
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_cses_judges_agree_with_the_games_that_they_are() {
+    assert_eq!(answer("judge cses1729", "9 3\n1 3 4\n"), "WLWWWWLWL\n");
+    assert_eq!(
+        answer("judge cses2207", "4\n6\n7\n1222\n50000\n"),
+        "first\nsecond\nsecond\nfirst\n"
+    );
+    assert_eq!(answer("judge cses2208", "2\n3\n1 2 3\n2\n2 2\n"), "first\nsecond\n");
+    let cases = |opening: &str| {
+        (0..512)
+            .map(|n| format!("{opening} {} {} {}\n", n % 8, n / 8 % 8, n / 64))
+            .collect::<String>()
+    };
+    // The first stair is out of play, so it may hold anything.
+    for (problem, opening, game) in
+        [("1730", "3", "nim"), ("1098", "3", "bash:3"), ("1099", "4 9", "staircase")]
+    {
+        assert_eq!(
+            answer(&format!("judge cses{problem}"), format!("512\n{}", cases(opening))),
+            answer(&format!("batch {game}"), cases(""))
+        );
+    }
+}

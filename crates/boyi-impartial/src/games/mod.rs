@@ -3,10 +3,16 @@
 pub(crate) mod allbut;
 pub(crate) mod bash;
 pub(crate) mod coins;
+mod decided;
+pub(crate) mod euclid;
+pub(crate) mod fibonacci;
+pub(crate) mod fraenkel;
 pub(crate) mod grundy;
 pub(crate) mod lasker;
+pub(crate) mod moore;
 pub(crate) mod nim;
 pub(crate) mod octal;
+pub(crate) mod staircase;
 pub(crate) mod subtraction;
 mod tabulated;
 pub(crate) mod wythoff;

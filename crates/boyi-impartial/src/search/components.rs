@@ -181,7 +181,7 @@ impl Components {
 }
 
 /// Visits the options of `component` until `visit` fails.
-pub(super) fn for_each_option(
+pub(crate) fn for_each_option(
     game: &dyn Game,
     component: &[u64],
     mut visit: impl FnMut(&[u64]) -> Result<()>,

@@ -5,6 +5,7 @@
 
 mod components;
 mod interner;
+mod values;
 
 use std::ops::Range;
 
@@ -12,8 +13,10 @@ use boyi_core::{Budget, Error, Meter, Reservation, Result, msg};
 
 use crate::game::Game;
 use crate::solver::Component;
-use components::{Components, for_each_option, join};
+pub(crate) use components::for_each_option;
+use components::{Components, join};
 use interner::Interner;
+pub(crate) use values::Values;
 
 /// Without a time limit, one search ends after this many steps: some twenty seconds.
 const MOST_STEPS: u64 = 200_000_000;

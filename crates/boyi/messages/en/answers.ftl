@@ -72,3 +72,16 @@ why-heads = the values of the heads give { $terms } = { $total }
 move-turn = turn { $coins }
 no-heads = none (all tails)
 period-never = The values of this game have no period, with or without a saltus.
+
+## Relatives of Nim
+move-take-only = take { $taken }
+move-take-several = take { $taken } from heaps { $heaps }
+move-down = move { $moved } down from step { $step }
+why-staircase = the odd steps give { $terms } = { $total }
+reason-moore-wins = the binary column of 2^{ $column } adds up to { $sum }, which is no multiple of { $modulus }
+reason-moore-loses = every binary column adds up to a multiple of { $modulus }
+reason-nothing-left = nothing is left to take
+reason-fibonacci-wins = the least Zeckendorf term of { $heap } is { $least }, and up to { $most } may be taken
+reason-fibonacci-loses = the least Zeckendorf term of { $heap } is { $least }, but only { $most } may be taken
+reason-partner-wins = a heap of { $heap } loses only together with one of { $partner }
+reason-partner-loses = the heaps are the losing pair ({ $heap }, { $partner })

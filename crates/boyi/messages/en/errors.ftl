@@ -60,7 +60,7 @@ code-lead = before the point a code has one digit, which can only split: 0, 4, 8
 code-empty = the code has no digit after the point
 code-too-long = a code can have at most { $most } digits after the point
 position-missing = { $game } needs a position
-wythoff-two-heaps = a position of wythoff has 2 heaps, and this one has { $count }
+two-heaps-needed = a position of { $game } has 2 heaps, and this one has { $count }
 no-sequence = only a game of single heaps has a period, and { $game } is not one
 
 ## Files
@@ -92,3 +92,8 @@ usage-conflict = { $argument } cannot be used with { $other }
 usage-not-unicode = an argument is not valid Unicode
 usage-bad-value = `{ $value }` is not a value of { $argument }
 usage-no-value = { $argument } needs a value
+
+## Relatives of Nim
+no-table = a position of { $game } has any number of heaps, so there is no table of it
+fibonacci-position = a position of fibonacci is one heap, and optionally the most that may be taken
+expected-amount = amount { $nth } of { $amounts }

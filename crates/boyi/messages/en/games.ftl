@@ -65,3 +65,28 @@ coins-grid-too-large = the table of a product goes up to { $most } at most
 judge-hdu1846 = Bash: T, then T times `n m`. Prints first or second.
 judge-poj2234 = Nim: until the end, m and then m heaps. Prints Yes or No.
 judge-poj1067 = Wythoff: until the end, `a b`. Prints 1 or 0.
+
+## Relatives of Nim
+moore-title = Moore's Nim
+moore-rule = Take any numbers from at least one and at most K heaps.
+moore-theorem = The player to move loses exactly when every binary column of the heaps adds up to a multiple of K + 1 (Moore, 1910). Xor does not decide it.
+staircase-title = Staircase Nim
+staircase-rule = Move any number of counters down one step; from the lowest they leave the game. Steps are listed lowest first.
+staircase-theorem = The Grundy value is the xor of steps 1, 3, 5 and so on.
+fibonacci-title = Fibonacci Nim
+fibonacci-rule = The first move may take all but one counter, and each later move up to twice what was just taken. A position is the heap, and optionally the most that may be taken.
+fibonacci-theorem = The player to move loses exactly when the least term of the heap's Zeckendorf sum cannot be taken (Whinihan, 1963). So at the start, Fibonacci numbers lose.
+euclid-title = Euclid's game
+euclid-rule = Of two heaps, take a positive multiple of the smaller from the larger. The game ends when a heap is 0.
+euclid-theorem = The Grundy value follows from the quotients of Euclid's algorithm. The player to move wins if the heaps are equal or their ratio is above the golden ratio.
+fraenkel-title = Wythoff's game with a tolerance
+fraenkel-rule = Of two heaps, take any number from one, or k and l from both with |k − l| < R.
+fraenkel-theorem = The losing positions are (⌊nα⌋, ⌊nα⌋ + nR) in either order, where α = (2 − R + √(R² + 4)) / 2 (Fraenkel, 1982).
+
+## CSES problems
+judge-cses1729 = Stick Game: `n k`, then k amounts. Prints W or L for heaps 1 to n.
+judge-cses1730 = Nim Game I: T, then T times n and n heaps. Prints first or second.
+judge-cses1098 = Nim Game II: the same, taking 1 to 3.
+judge-cses1099 = Stair Game: the same; balls move down, and those on the first stair stay.
+judge-cses2208 = Another Game: the same, taking one from each of any set of heaps.
+judge-cses2207 = Grundy's Game: T, then T heaps. Prints first or second.

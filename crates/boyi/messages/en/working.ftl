@@ -49,3 +49,11 @@ explain-turnips = Turnips turns three equally spaced coins. A head at n has the 
 explain-upto = A move turns up to { $most } coins. Each value is the least number that is not the xor of fewer than { $most } earlier values.
 heading-head = head
 heading-nim-product = nim product
+
+## Relatives of Nim
+explain-moore = Write the heaps in binary and add each column. A move changes at most { $most } heaps, so it cannot keep every sum a multiple of { $modulus }; and if some sum is not one, a move can make them all so. The highest columns are:
+explain-staircase = Counters that a player moves onto an odd step, the other can move on at once. So only the odd steps count, and they are heaps of Nim.
+explain-fibonacci = Write the heap as a sum of Fibonacci numbers that are not neighbours. Each term is more than twice the next smaller one. So whoever takes the least term leaves a heap whose least term the opponent cannot take.
+explain-partners = Each heap is in exactly one losing pair:
+explain-euclid = Let q be the first quotient of Euclid's algorithm. A move leaves the remainder plus fewer than q times the smaller heap. So the value is q − 1 if the position with only the remainder has a value of q or more, and q otherwise.
+heading-quotients = quotients

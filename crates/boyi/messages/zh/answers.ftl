@@ -67,3 +67,16 @@ why-heads = 各枚正面硬币的 SG 值异或得 { $terms } = { $total }
 move-turn = 翻转 { $coins }
 no-heads = none（全是反面）
 period-never = 这个游戏的 SG 值没有周期，也没有带增量的周期。
+
+## Relatives of Nim
+move-take-only = 取走 { $taken } 个
+move-take-several = 从第 { $heaps } 堆分别取走 { $taken } 个
+move-down = 把第 { $step } 级的 { $moved } 个移下去
+why-staircase = 奇数级的异或和 { $terms } = { $total }
+reason-moore-wins = 二进制的 2^{ $column } 位上有 { $sum } 个 1，不是 { $modulus } 的倍数
+reason-moore-loses = 二进制每一位上 1 的个数都是 { $modulus } 的倍数
+reason-nothing-left = 已经没有石子可取
+reason-fibonacci-wins = { $heap } 的齐肯多夫表示中最小项为 { $least }，而本步至多可取 { $most } 个，取得到
+reason-fibonacci-loses = { $heap } 的齐肯多夫表示中最小项为 { $least }，而本步至多只能取 { $most } 个
+reason-partner-wins = 一堆为 { $heap } 时，只有另一堆为 { $partner } 才是必败态
+reason-partner-loses = 两堆正是必败态 ({ $heap }, { $partner })

@@ -60,7 +60,7 @@ code-lead = 小数点前只能有一位，且只能表示分堆：0、4、8 或 
 code-empty = 编码的小数点后没有数字
 code-too-long = 编码的小数点后最多 { $most } 位
 position-missing = { $game } 后面需要给出局面
-wythoff-two-heaps = wythoff 的局面应有 2 堆，这里有 { $count } 堆
+two-heaps-needed = { $game } 的局面应有 2 堆，这里有 { $count } 堆
 no-sequence = 只有各堆独立的游戏才有周期，{ $game } 不属于这一类
 
 ## Files
@@ -92,3 +92,8 @@ usage-conflict = { $argument } 不能与 { $other } 同时使用
 usage-not-unicode = 有参数不是有效的 Unicode 文本
 usage-bad-value = `{ $value }` 不是 { $argument } 的有效取值
 usage-no-value = { $argument } 需要一个值
+
+## Relatives of Nim
+no-table = { $game } 的局面可以有任意多堆，无法打表
+fibonacci-position = fibonacci 的局面是一堆石子，其后至多再跟一个“本步最多可取的个数”
+expected-amount = 第 { $nth } 个可取的个数（共 { $amounts } 个）

@@ -65,3 +65,28 @@ coins-grid-too-large = 二维翻硬币游戏的表最多列到 { $most }
 judge-hdu1846 = 巴什博弈：先读 T，再读 T 组 `n m`。输出 first 或 second。
 judge-poj2234 = Nim：每组先读 m，再读 m 堆，直到输入结束。输出 Yes 或 No。
 judge-poj1067 = 威佐夫博弈：每组读 `a b`，直到输入结束。输出 1 或 0。
+
+## Relatives of Nim
+moore-title = Moore Nim（Nim-k）
+moore-rule = 从至少一堆、至多 K 堆中各取走任意多个。
+moore-theorem = 各堆写成二进制后，每一位上 1 的个数都是 K + 1 的倍数时是必败态（Moore，1910）。不能用异或判断。
+staircase-title = 阶梯 Nim
+staircase-rule = 把某一级上的任意多个石子移到下一级，最低一级的则移出游戏。各级按从低到高给出。
+staircase-theorem = SG 值是第 1、3、5……级石子数的异或和。
+fibonacci-title = 斐波那契博弈
+fibonacci-rule = 第一步不能全部取完，此后每步至多取对方上一步的两倍。局面为石子数，其后可再给出本步至多可取的个数。
+fibonacci-theorem = 取不到齐肯多夫表示中的最小项时是必败态（Whinihan，1963）。所以开局时，斐波那契数是必败态。
+euclid-title = 欧几里得游戏
+euclid-rule = 有两堆石子，从较大的一堆中取走较小一堆的正整数倍。某一堆为 0 时游戏结束。
+euclid-theorem = SG 值由辗转相除的各个商决定。两堆相等，或两堆之比大于黄金比例时是必胜态。
+fraenkel-title = 扩展威佐夫博弈
+fraenkel-rule = 有两堆石子，从一堆中取任意多个，或从两堆中分别取 k 个和 l 个，要求 |k − l| < R。
+fraenkel-theorem = 必败态是 (⌊nα⌋, ⌊nα⌋ + nR)，两堆顺序不限，其中 α = (2 − R + √(R² + 4)) / 2（Fraenkel，1982）。
+
+## CSES problems
+judge-cses1729 = Stick Game：先读 `n k`，再读 k 个可取的个数。对 1 到 n 输出 W 或 L。
+judge-cses1730 = Nim Game I：先读 T，每组读 n 和 n 堆。输出 first 或 second。
+judge-cses1098 = Nim Game II：格式同上，每次取 1 到 3 个。
+judge-cses1099 = Stair Game：格式同上，球向下移一级，第一级上的不再移动。
+judge-cses2208 = Another Game：格式同上，任选若干堆各取一个。
+judge-cses2207 = Grundy's Game：先读 T，再读 T 堆。输出 first 或 second。

@@ -49,3 +49,11 @@ explain-turnips = Turnips 每步翻等距的三枚硬币。若 n − 1 的三进
 explain-upto = 每步至多翻 { $most } 枚硬币。每个位置的 SG 值，是不能由少于 { $most } 个前面的值异或得到的最小的数。
 heading-head = 正面硬币
 heading-nim-product = Nim 积
+
+## Relatives of Nim
+explain-moore = 把各堆写成二进制并逐位求和。一步至多改变 { $most } 堆，无法让每一位的和都保持为 { $modulus } 的倍数；而只要有一位不是，就总有一步能让它们都是。最高的几位如下：
+explain-staircase = 一方移到奇数级的石子，另一方可以立刻继续往下移。所以只需看奇数级，它们相当于 Nim 的各堆。
+explain-fibonacci = 把石子数写成互不相邻的斐波那契数之和（齐肯多夫表示），每一项都大于下一项的两倍。所以取走最小项之后，对手就取不到新的最小项。
+explain-partners = 每个数恰好属于一个必败态：
+explain-euclid = 设辗转相除的第一个商为 q。一步之后，较大的一堆变为余数加上较小一堆的 0 到 q − 1 倍。所以，若只剩余数的局面 SG 值不小于 q，当前 SG 值为 q − 1，否则为 q。
+heading-quotients = 各个商

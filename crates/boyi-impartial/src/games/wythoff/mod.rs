@@ -7,7 +7,7 @@ mod values;
 
 use std::ops::ControlFlow;
 
-use boyi_core::{Block, Budget, Cell, Error, ErrorKind, Message, Result, Word, abridged, msg};
+use boyi_core::{Block, Budget, Cell, ErrorKind, Message, Result, Word, abridged, msg};
 use dashu_int::UBig;
 
 pub use pairs::{loses_in_words, losing_pair};
@@ -16,7 +16,7 @@ use values::Values;
 
 use crate::catalogue::Spec;
 use crate::found::Found;
-use crate::game::{Basis, Game, Play, Ruling, Visit, read_numbers};
+use crate::game::{Basis, Game, Play, Ruling, Visit, read_pair};
 use crate::table::Table;
 
 /// `solve` tabulates values when the table has at most this many cells: about half a second.
@@ -93,15 +93,7 @@ impl Game for Wythoff {
     }
 
     fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
-        let heaps = read_numbers(words, budget)?;
-        let miscounted = Error::input(msg!("wythoff-two-heaps", count = words.len()));
-        match words.get(2).or(words.last()) {
-            _ if words.len() == 2 => Ok(heaps),
-            Some(word) => Err(miscounted
-                .at(word.place())
-                .with_hint(msg!("for-example", example = "wythoff 4 9"))),
-            None => Err(miscounted),
-        }
+        read_pair("wythoff", words, budget)
     }
 
     fn options(&self, heaps: &[u64], visit: Visit) -> ControlFlow<()> {

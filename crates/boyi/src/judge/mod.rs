@@ -1,5 +1,7 @@
 //! Problems of online judges, read and answered in each judge's own format.
 
+mod cses;
+
 use std::io::Write;
 
 use boyi_core::{Budget, Message, Origin, Word, abridged, closest, msg};
@@ -12,12 +14,18 @@ use crate::{Error, Input, Text};
 
 type Problem = (&'static str, fn() -> Message, fn(&mut Session) -> Result<(), Error>);
 
-static PROBLEMS: [Problem; 5] = [
+static PROBLEMS: [Problem; 11] = [
     ("hdu1846", || msg!("judge-hdu1846"), bash),
     ("poj2234", || msg!("judge-poj2234"), nim),
     ("poj1067", || msg!("judge-poj1067"), wythoff),
     ("nim_product_64", || msg!("judge-nim-product"), nim_product),
     ("cf1310f", || msg!("judge-cf1310f"), logarithm),
+    ("cses1729", || msg!("judge-cses1729"), cses::stick_game),
+    ("cses1730", || msg!("judge-cses1730"), cses::nim),
+    ("cses1098", || msg!("judge-cses1098"), cses::nim_up_to_three),
+    ("cses1099", || msg!("judge-cses1099"), cses::stairs),
+    ("cses2208", || msg!("judge-cses2208"), cses::one_from_any_heaps),
+    ("cses2207", || msg!("judge-cses2207"), cses::grundys_game),
 ];
 
 /// The problems that [`judge`] knows, each with its input and output.
@@ -25,7 +33,7 @@ pub fn judge_problems() -> impl Iterator<Item = (&'static str, Text)> {
     PROBLEMS.iter().map(|(name, format, _)| (*name, Text::new(format())))
 }
 
-/// Answers an online judge's `problem`, such as `poj1067`, in constant memory.
+/// Answers an online judge's `problem`, such as `poj1067`, as its input is read.
 ///
 /// Answers are written as they are found, in small pieces, so `output` should be buffered.
 ///

@@ -1,0 +1,121 @@
+//! Euclid's game: take a positive multiple of the smaller heap from the larger, until a heap is 0.
+//!
+//! With b fixed, the positions r, r + b, r + 2b, … form a chain in which each can move to all before
+//! it. So their values are 0, 1, 2, … without that of r, and Euclid's algorithm gives any value.
+
+use std::ops::ControlFlow;
+
+use boyi_core::{Block, Budget, Cell, Message, Result, Word, abridged, msg};
+use dashu_int::UBig;
+use dashu_int::ops::DivRem;
+
+use crate::catalogue::Spec;
+use crate::explain::SHOWN;
+use crate::found::Found;
+use crate::game::{Basis, Game, Play, Visit, describe_takes, read_pair};
+use crate::table::Table;
+
+struct Euclid;
+
+pub(crate) fn open(_: &Spec) -> Result<Box<dyn Game>> {
+    Ok(Box::new(Euclid))
+}
+
+/// The quotients of Euclid's algorithm.
+fn quotients(heaps: &[UBig]) -> impl Iterator<Item = UBig> + use<> {
+    let (mut larger, mut smaller) =
+        ((&heaps[0]).max(&heaps[1]).clone(), (&heaps[0]).min(&heaps[1]).clone());
+    std::iter::from_fn(move || {
+        let (quotient, rest) = (!smaller.is_zero()).then(|| (&larger).div_rem(&smaller))?;
+        larger = std::mem::replace(&mut smaller, rest);
+        Some(quotient)
+    })
+}
+
+/// The value from the quotients q₁, q₂, …. It is q₁ − 1 if the value of the rest is q₁ or more, else q₁.
+/// So only the first run of equal quotients matters, and whether a larger one follows.
+fn value(mut quotients: impl Iterator<Item = UBig>, budget: &Budget) -> Result<UBig> {
+    let Some(first) = quotients.next() else { return Ok(UBig::ZERO) };
+    let mut is_full = true;
+    for quotient in quotients {
+        budget.check()?;
+        if quotient != first {
+            is_full ^= quotient > first;
+            break;
+        }
+        is_full = !is_full;
+    }
+    Ok(first - u8::from(!is_full))
+}
+
+impl Game for Euclid {
+    fn name(&self) -> String {
+        "euclid".to_owned()
+    }
+
+    fn width(&self) -> usize {
+        2
+    }
+
+    fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
+        read_pair("euclid", words, budget)
+    }
+
+    /// Of two equal heaps, either counts as the larger.
+    fn options(&self, heaps: &[u64], visit: Visit) -> ControlFlow<()> {
+        let (a, b) = (heaps[0], heaps[1]);
+        (1..=a.checked_div(b).unwrap_or(0)).try_for_each(|times| visit(&[a - times * b, b]))?;
+        (1..=b.checked_div(a).unwrap_or(0)).try_for_each(|times| visit(&[a, b - times * a]))
+    }
+
+    fn describe(&self, _: usize, from: &[UBig], to: &[UBig]) -> Message {
+        describe_takes(from, to)
+    }
+
+    fn value(&mut self, heaps: &[UBig], budget: &Budget) -> Result<Option<UBig>> {
+        value(quotients(heaps), budget).map(Some)
+    }
+
+    fn moves_to(
+        &mut self,
+        heaps: &[UBig],
+        target: &UBig,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()> {
+        let Some(quotient) = quotients(heaps).next() else { return Ok(()) };
+        let of_rest = value(quotients(heaps).skip(1), budget)?;
+        let kept =
+            if *target == of_rest { UBig::ZERO } else { target + u8::from(*target < of_rest) };
+        for larger in (0..2).filter(|&at| kept < quotient && heaps[at] >= heaps[1 - at]) {
+            let mut to = heaps.to_vec();
+            to[larger] -= (&quotient - &kept) * &heaps[1 - larger];
+            found.add(|| to)?;
+        }
+        Ok(())
+    }
+
+    fn basis(&self, _: &[UBig]) -> Basis {
+        Basis::Theorem
+    }
+
+    fn why(&self, heaps: &[UBig], value: &UBig) -> Message {
+        msg!("why-pair-value", a = &heaps[0], b = &heaps[1], value = value)
+    }
+
+    fn explain(&self, heaps: &[UBig], _: Play) -> Vec<Block> {
+        let show = |quotient: UBig| Cell::Plain(abridged(&quotient.to_string()));
+        let row = [msg!("heading-quotients").into()]
+            .into_iter()
+            .chain(quotients(heaps).take(SHOWN).map(show));
+        vec![Block::Text(msg!("explain-euclid")), Block::Table(vec![row.collect()])]
+    }
+
+    fn grid(&mut self, to: u64, play: Play, _: bool, budget: &Budget) -> Result<Option<Table>> {
+        let of = |heaps: [u64; 2]| {
+            Ok(u32::try_from(value(quotients(&heaps.map(UBig::from)), budget)?)
+                .expect("a table's side fits"))
+        };
+        (play == Play::Normal).then(|| Table::of_each_pair(to, of, budget)).transpose()
+    }
+}

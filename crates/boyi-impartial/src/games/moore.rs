@@ -1,0 +1,199 @@
+//! Moore's Nim: take any numbers from at least one and at most K heaps.
+//!
+//! The mover loses exactly when every binary column of the heaps adds up to a multiple of K + 1
+//! (Moore, 1910). No formula gives the Grundy values.
+
+use std::ops::ControlFlow;
+
+use boyi_core::{Block, Budget, Cell, Message, Result, Word, msg};
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::decided::{self, Theory};
+use crate::catalogue::Spec;
+use crate::explain::SHOWN;
+use crate::found::Found;
+use crate::game::{Game, Ruling, Visit, describe_takes, read_list};
+
+/// Winning moves are counted by trying every move, if that takes at most this many steps.
+const MOST_STEPS: usize = 20_000_000;
+
+struct Moore {
+    k: UBig,
+    /// K, or a number that no position has as many heaps as.
+    most: usize,
+}
+
+pub(crate) fn open(spec: &Spec) -> Result<Box<dyn Game>> {
+    let k = spec.amount(spec.parameter.clone())?;
+    if k.is_one() {
+        return super::nim::open(spec);
+    }
+    decided::open(
+        Moore { most: usize::try_from(&k).unwrap_or(usize::MAX).min(usize::MAX - 1), k },
+        spec,
+    )
+}
+
+fn columns(heaps: &[UBig]) -> std::ops::Range<usize> {
+    0..heaps.iter().map(UBig::bit_len).max().unwrap_or(0)
+}
+
+fn ones(heaps: &[UBig], column: usize) -> usize {
+    heaps.iter().filter(|heap| heap.bit(column)).count()
+}
+
+impl Moore {
+    /// One winning move, column by column from the top. A heap that has lost a higher bit can take any lower ones.
+    fn construct(&self, heaps: &[UBig], budget: &Budget) -> Result<Vec<UBig>> {
+        let (mut after, mut lowered, mut meter) = (heaps.to_vec(), Vec::new(), budget.meter());
+        for column in columns(heaps).rev() {
+            meter.add(heaps.len() as u64)?;
+            lowered.iter().for_each(|&heap: &usize| after[heap].clear_bit(column));
+            let excess = ones(&after, column) % (self.most + 1);
+            let missing = (self.most + 1 - excess) % (self.most + 1);
+            if missing <= lowered.len() {
+                lowered[..missing].iter().for_each(|&heap| after[heap].set_bit(column));
+            } else {
+                // Then lowered + excess ≤ K.
+                let more: Vec<usize> =
+                    (0..after.len()).filter(|&heap| after[heap].bit(column)).take(excess).collect();
+                more.iter().for_each(|&heap| after[heap].clear_bit(column));
+                lowered.extend(more);
+            }
+        }
+        Ok(after)
+    }
+
+    /// Every winning move, if the moves are few enough to try.
+    fn enumerate(&self, heaps: &[UBig]) -> Option<Vec<Vec<u64>>> {
+        let small: Vec<u64> = heaps
+            .iter()
+            .map(|heap| u16::try_from(heap).ok().map(u64::from))
+            .collect::<Option<_>>()?;
+        let (bits, mut steps, mut winning) = (columns(heaps), 0, Vec::new());
+        let flow = self.options(&small, &mut |left| {
+            let is_balanced = |column| {
+                left.iter().filter(|&heap| heap >> column & 1 == 1).count() % (self.most + 1) == 0
+            };
+            winning.extend(bits.clone().all(is_balanced).then(|| left.to_vec()));
+            steps += left.len();
+            if steps > MOST_STEPS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        flow.is_continue().then_some(winning)
+    }
+}
+
+impl Theory for Moore {
+    const IS_PAIR: bool = false;
+
+    fn name(&self) -> String {
+        format!("moore:{}", self.k)
+    }
+
+    fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
+        read_list(&self.name(), words, budget)
+    }
+
+    /// Counts down like an odometer, past the readings at which too many heaps have changed.
+    fn options(&self, heaps: &[u64], visit: Visit) -> ControlFlow<()> {
+        let (mut left, mut changed) = (heaps.to_vec(), 0);
+        loop {
+            let mut turned = false;
+            for (heap, &full) in left.iter_mut().zip(heaps) {
+                let was_changed = usize::from(*heap < full);
+                turned = *heap > 0 && changed - was_changed < self.most;
+                (*heap, changed) = if turned {
+                    (*heap - 1, changed - was_changed + 1)
+                } else {
+                    (full, changed - was_changed)
+                };
+                if turned {
+                    break;
+                }
+            }
+            if !turned {
+                return ControlFlow::Continue(());
+            }
+            visit(&left)?;
+        }
+    }
+
+    fn describe(&self, from: &[UBig], to: &[UBig]) -> Message {
+        describe_takes(from, to)
+    }
+
+    fn ruling(&self, heaps: &[UBig], budget: &Budget) -> Result<Ruling> {
+        let (modulus, mut meter) = (&self.k + 1u8, budget.meter());
+        for column in columns(heaps).rev() {
+            meter.add(heaps.len() as u64)?;
+            let count = ones(heaps, column);
+            if !count.is_multiple_of(self.most + 1) {
+                return Ok(Ruling {
+                    first_wins: true,
+                    reason: msg!(
+                        "reason-moore-wins",
+                        column = column,
+                        sum = count,
+                        modulus = modulus
+                    ),
+                });
+            }
+        }
+        Ok(Ruling { first_wins: false, reason: msg!("reason-moore-loses", modulus = modulus) })
+    }
+
+    fn winning_moves(&self, heaps: &[UBig], found: &mut Found, budget: &Budget) -> Result<()> {
+        if let Some(all) = self.enumerate(heaps) {
+            return all
+                .into_iter()
+                .try_for_each(|left| found.add(|| left.into_iter().map(UBig::from).collect()));
+        }
+        let after = self.construct(heaps, budget)?;
+        found.lose_count();
+        if after == heaps { Ok(()) } else { found.add(|| after) }
+    }
+
+    fn explain(&self, heaps: &[UBig]) -> Vec<Block> {
+        let shown = || columns(heaps).rev().take(SHOWN);
+        let row = |name: Cell, digit: &dyn Fn(usize) -> String| {
+            [name].into_iter().chain(shown().map(|column| Cell::Plain(digit(column)))).collect()
+        };
+        let mut rows = vec![row(Cell::plain(""), &|column| format!("2^{column}"))];
+        for (nth, heap) in heaps.iter().enumerate().take(SHOWN) {
+            rows.push(row(msg!("heading-heap-number", heap = nth + 1).into(), &|column| {
+                u8::from(heap.bit(column)).to_string()
+            }));
+        }
+        rows.extend(
+            (heaps.len() > SHOWN)
+                .then(|| vec![msg!("and-more", count = heaps.len() - SHOWN).into()]),
+        );
+        rows.push(row(Cell::plain("Σ"), &|column| ones(heaps, column).to_string()));
+        vec![
+            Block::Text(msg!("explain-moore", most = &self.k, modulus = &self.k + 1u8)),
+            Block::Table(rows),
+        ]
+    }
+}
+
+#[test]
+fn the_constructed_move_is_one_of_the_winning_moves() {
+    let mut rng = fastrand::Rng::with_seed(26);
+    for _ in 0..500 {
+        let most = rng.usize(2..5);
+        let (game, heaps) = (
+            Moore { k: most.into(), most },
+            (0..rng.usize(1..6)).map(|_| rng.u8(..12).into()).collect::<Vec<UBig>>(),
+        );
+        let after = game.construct(&heaps, &Budget::default()).unwrap();
+        let (all, small) = (
+            game.enumerate(&heaps).unwrap(),
+            after.iter().map(|heap| u64::try_from(heap).unwrap()).collect(),
+        );
+        assert!(
+            if all.is_empty() { after == heaps } else { all.contains(&small) },
+            "{most} {heaps:?}"
+        );
+    }
+}
