@@ -100,7 +100,7 @@ impl Sequence {
         self.aperiodic
     }
 
-    /// Moves the sequence out of a game that is no longer needed.
+    /// Moves the sequence out of a game that is about to be dropped.
     pub(crate) fn take(&mut self, budget: &Budget) -> Self {
         std::mem::replace(self, Self::of_formula(|_| 0, None, budget))
     }

@@ -15,8 +15,11 @@ use crate::{BigNimber, Budget, Error};
 /// The largest degree of a dense tower over the 64-bit nimbers.
 const MAX_DEGREE: usize = 10_000;
 
-/// The most products of words that a dense power may need.
-const MAX_POWER_COST: usize = 1 << 30;
+/// The most products of words in a dense power, unless the budget has a time limit.
+const MAX_POWER_COST: u64 = 1 << 28;
+
+/// About how many products of words a square or a reduction takes, for each word of the field.
+const SQUARE_COST_PER_WORD: u64 = 8;
 
 impl Ordinal {
     /// The nim sum: the exclusive or of the coefficients of each power of ω.
@@ -60,33 +63,38 @@ impl Ordinal {
     ///
     /// Beyond the [limits](Self#limits), or when the budget ends.
     pub fn nim_pow(&self, exponent_words: &[u64], budget: &Budget) -> Result<Self, Error> {
-        let bytes: Vec<u8> = exponent_words.iter().flat_map(|word| word.to_le_bytes()).collect();
-        let mut exponent = UBig::from_le_bytes(&bytes);
-        if self.0.0.is_empty() {
-            return Ok(u64::from(exponent.is_zero()).into());
+        if let Some(base) = self.to_finite() {
+            return Ok(base.pow(exponent_words, budget)?.into());
         }
+        let mut exponent = BigNimber::from_words(exponent_words.to_vec()).to_ubig();
         let work = &mut Work::new(budget);
         let base = Sparse::from_cantor(&self.0, work)?;
         let field = Subfield::holding(&[&base]);
         if exponent.bit_len() >= field.degree() {
             exponent %= (UBig::ONE << field.degree()) - UBig::ONE;
         }
-        if let Some(base) = self.to_finite() {
-            let step = |x: &BigNimber, odd| Ok(if odd { &x.square() * &base } else { x.square() });
-            return Ok(binary_power(BigNimber::from(1u64), &exponent, budget, step)?.into());
-        }
-        if !suits_dense_power(&field, &exponent) {
+        if field.words() > MAX_DEGREE {
             let power = binary_power(Sparse::one(), &exponent, budget, |x, odd| {
                 let square = x.square(work)?;
                 if odd { square.times(&base, work) } else { Ok(square) }
             })?;
             return Ok(Self(power.to_cantor()));
         }
-        let base = field.to_dense(&base);
+        // Powers of few terms often stay sparse, so products are charged as they come.
+        let (base, mut cost) = (field.to_dense(&base), 0);
+        let base_words = filled_words(&base);
         in_tower(&field, budget, |tower| {
             binary_power(field.to_dense(&Sparse::one()), &exponent, budget, |x, odd| {
+                cost += SQUARE_COST_PER_WORD * x.len() as u64;
+                if cost > MAX_POWER_COST && !budget.has_time_limit() {
+                    return Err(Error::TooCostly);
+                }
                 let square = tower.square(x)?;
-                if odd { tower.times(&square, &base) } else { Ok(square) }
+                if !odd {
+                    return Ok(square);
+                }
+                cost += (filled_words(&square) + SQUARE_COST_PER_WORD) * base_words;
+                tower.times(&square, &base)
             })
         })
     }
@@ -139,13 +147,8 @@ fn in_tower(
     Ok(Ordinal(field.to_sparse(&dense).to_cantor()))
 }
 
-/// Whether a dense power ends in seconds, even if every coefficient fills.
-fn suits_dense_power(field: &Subfield, exponent: &UBig) -> bool {
-    const SQUARE_COST_PER_WORD: usize = 16;
-    let words = field.words();
-    let squares = exponent.bit_len().saturating_mul(SQUARE_COST_PER_WORD);
-    let products = exponent.count_ones().saturating_mul(words);
-    words <= MAX_DEGREE && squares.saturating_add(products) <= MAX_POWER_COST / words
+fn filled_words(dense: &[u64]) -> u64 {
+    dense.iter().filter(|&&word| word != 0).count() as u64
 }
 
 /// Square and multiply. `step` squares, and then multiplies by the base if told to.

@@ -41,6 +41,7 @@ use crate::{BigNimber, Error};
 /// | nim, but the sum | operands below ω^ω^126, that is, primes to 709 | [`Error::PrimeTooLarge`] |
 /// | nim, but the sum | 4,096 bits in a number in an exponent | [`Error::TooManyBits`] |
 /// | nim product, power | some millions of products of sparse terms | [`Error::TooManyTerms`] |
+/// | nim power | some seconds, unless the budget has a time limit | [`Error::TooCostly`] |
 /// | nim inverse, root | degree 10,000 over the 64-bit nimbers, if infinite | [`Error::DegreeTooLarge`] |
 ///
 /// The degree is that of the field which the operand's generators and coefficients span over the

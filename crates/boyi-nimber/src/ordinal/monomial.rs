@@ -2,6 +2,8 @@
 //!
 //! In ω^(… + ω^k·n + …), the base-p digits of n are the exponents of κ(p), κ(p²), and so on.
 
+use std::cmp::Reverse;
+
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRemAssign};
 
@@ -61,7 +63,7 @@ impl Monomial {
     pub fn times(&self, other: &Self) -> Self {
         let mut factors = [self.0.as_slice(), &other.0].concat();
         // The stable sort merges two runs in linear time.
-        factors.sort_by_key(|factor| std::cmp::Reverse(factor.0));
+        factors.sort_by_key(|&(generator, _)| Reverse(generator));
         let mut factors = factors.into_iter().peekable();
         let mut product = Vec::with_capacity(factors.len());
         let mut carry = None;

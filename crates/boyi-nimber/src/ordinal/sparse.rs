@@ -7,18 +7,28 @@ use super::cantor::{Cantor, Exponent, Large, MAX_TERMS};
 use super::monomial::Monomial;
 use crate::{BigNimber, Budget, Error};
 
-/// The most steps in one operation, each of some tens of nanoseconds. It also bounds the memory.
+/// The most steps, each of some tens of nanoseconds, in one product, which bounds its memory.
+/// Unless the budget has a time limit, it is also the most in a whole power.
 const MAX_STEPS: usize = 1 << 25;
 
 /// The steps that one operation has taken on sparse terms.
 pub(super) struct Work<'a> {
     budget: &'a Budget,
     steps: usize,
+    earlier_steps: usize,
 }
 
 impl<'a> Work<'a> {
     pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, steps: 0 }
+        Self { budget, steps: 0, earlier_steps: 0 }
+    }
+
+    fn begin_product(&mut self) -> Result<(), Error> {
+        self.earlier_steps = self.earlier_steps.saturating_add(std::mem::take(&mut self.steps));
+        if self.earlier_steps > MAX_STEPS && !self.budget.has_time_limit() {
+            return Err(Error::TooCostly);
+        }
+        Ok(())
     }
 
     fn add(&mut self, steps: usize) -> Result<(), Error> {
@@ -64,6 +74,7 @@ impl Sparse {
         if self.0.len().saturating_mul(other.0.len()) > MAX_STEPS / STEPS_PER_TERM {
             return Err(Error::TooManyTerms { most: MAX_TERMS });
         }
+        work.begin_product()?;
         let mut product = Self::default();
         for left in &self.0 {
             for right in &other.0 {
@@ -75,6 +86,7 @@ impl Sparse {
 
     /// The square. In characteristic 2 the cross terms cancel.
     pub fn square(&self, work: &mut Work) -> Result<Self, Error> {
+        work.begin_product()?;
         let mut square = Self::default();
         for term in &self.0 {
             square.add_product(term, term, work)?;
