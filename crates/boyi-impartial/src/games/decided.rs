@@ -31,6 +31,11 @@ pub(super) trait Theory: Send {
     /// Adds the moves to lost positions.
     fn winning_moves(&self, position: &[UBig], found: &mut Found, budget: &Budget) -> Result<()>;
     fn explain(&self, position: &[UBig]) -> Vec<Block>;
+
+    /// The losing pairs up to `to`, if they come cheaper than the values.
+    fn losing_table(&self, _to: u64, _budget: &Budget) -> Option<Result<Table>> {
+        None
+    }
 }
 
 struct Decided<T> {
@@ -165,12 +170,21 @@ impl<T: Theory> Game for Decided<T> {
         Ok(Some(ruling))
     }
 
-    fn grid(&mut self, to: u64, play: Play, _: bool, budget: &Budget) -> Result<Option<Table>> {
+    fn grid(
+        &mut self,
+        to: u64,
+        play: Play,
+        only_losing: bool,
+        budget: &Budget,
+    ) -> Result<Option<Table>> {
         if !T::IS_PAIR {
             return Err(Error::input(msg!("no-table", game = self.name())));
         }
         if play == Play::Misere {
             return Ok(None);
+        }
+        if only_losing && let Some(table) = self.theory.losing_table(to, budget) {
+            return table.map(Some);
         }
         let value = |position: [u64; 2]| Ok(self.search(&position, u64::MAX, budget)?.unwrap_or(0));
         Table::of_each_pair(to, value, budget).map(Some)

@@ -13,6 +13,7 @@ use super::decided::{self, Theory};
 use crate::catalogue::Spec;
 use crate::found::Found;
 use crate::game::{Game, Ruling, Visit, describe_takes, read_pair};
+use crate::table::Table;
 
 /// R, which is at least 2.
 struct Fraenkel(UBig);
@@ -99,6 +100,14 @@ impl Theory for Fraenkel {
         }
         let is_reachable = |to: &[UBig; 2]| to[0] <= *a && to[1] <= *b && to != heaps;
         lost.into_iter().filter(is_reachable).try_for_each(|to| found.add(|| to.into()))
+    }
+
+    fn losing_table(&self, to: u64, budget: &Budget) -> Option<Result<Table>> {
+        Some(Table::of_partners(
+            to,
+            |heap| u64::try_from(self.partner(&heap.into())).unwrap_or(u64::MAX),
+            budget,
+        ))
     }
 
     fn explain(&self, heaps: &[UBig]) -> Vec<Block> {
