@@ -105,6 +105,12 @@ pub fn parse(arguments: &[OsString], output: &mut Output) -> Result<Option<Cli>,
     Ok(None)
 }
 
+/// The error for an unknown option that was taken for a literal, since those may begin with a minus.
+pub fn unknown_option(option: &str) -> Error {
+    let cause = msg!("usage-unexpected", argument = abridged(option));
+    boyi_core::Error::input(cause).with_hint(msg!("see-help")).into()
+}
+
 /// A literal may begin with a minus, so a misspelt option can take its place and hide the true fault.
 fn misspelt_option(arguments: &[OsString]) -> Option<clap::Error> {
     fn strict(command: clap::Command) -> clap::Command {

@@ -17,5 +17,5 @@ pub use budget::{Budget, Meter, Progress, Reservation};
 pub use cpu::Cpu;
 pub use error::{Error, ErrorKind, Result, closest};
 pub use message::{Arg, Message, abridged, abridged_list};
-pub use number::{MAX_DIGITS, narrow, parse_natural};
+pub use number::{MAX_DIGITS, narrow, parse_natural, ungrouped_digits};
 pub use word::{Origin, Place, Word, is_separator};

@@ -73,11 +73,15 @@ fn unsigned(text: &str) -> Parsed<UBig> {
     }
 }
 
-/// The digits of `text`, without the underscores that group them.
-fn digits(text: &str) -> Parsed<String> {
+/// The digits of `text` without the underscores that group them, if that is all it has.
+pub fn ungrouped_digits(text: &str) -> Option<String> {
     let is_group =
         |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
-    if text.split('_').all(is_group) { Ok(text.replace('_', "")) } else { Err(Fault::Syntax) }
+    text.split('_').all(is_group).then(|| text.replace('_', ""))
+}
+
+fn digits(text: &str) -> Parsed<String> {
+    ungrouped_digits(text).ok_or(Fault::Syntax)
 }
 
 fn integer(text: &str) -> Parsed<UBig> {

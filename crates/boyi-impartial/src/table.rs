@@ -87,26 +87,26 @@ impl Solver {
             let heaps = self.games[game].width();
             memory.allocate(&mut wins, (to + 1).saturating_pow(heaps as u32))?;
             self.search.judge_heaps(&self.games, game, to, budget, |won| wins.push(won))?;
-            return Ok(Table {
-                to,
-                rays: &[],
-                entries: Entries::Outcomes { wins, heaps, _memory: memory },
-            });
+            return Ok(Table::new(to, Entries::Outcomes { wins, heaps, _memory: memory }));
         }
         let mut sequence = self.games[game].sequence()?.take(budget);
         sequence.search_by_default(LEAST_LOOK, budget)?;
         sequence.cover(to + 1, budget)?;
-        Ok(Table { to, rays: &[], entries: Entries::Sequence { sequence, misere } })
+        Ok(Table::new(to, Entries::Sequence { sequence, misere }))
     }
 }
 
 impl Table {
+    fn new(to: u64, entries: Entries) -> Self {
+        Self { to, entries, rays: &[] }
+    }
+
     pub(crate) fn of_values(to: u64, values: Vec<u32>, memory: Reservation) -> Self {
-        Self { to, rays: &[], entries: Entries::Values { values, _memory: memory } }
+        Self::new(to, Entries::Values { values, _memory: memory })
     }
 
     pub(crate) fn of_pairs(to: u64, value: impl Fn(u64, u64) -> u64 + Send + 'static) -> Self {
-        Self { to, rays: &[], entries: Entries::Pairs(Box::new(value)) }
+        Self::new(to, Entries::Pairs(Box::new(value)))
     }
 
     /// Stores `value` of every pair.
@@ -142,7 +142,7 @@ impl Table {
             meter.add(50)?;
             partners.push(partner(heap));
         }
-        Ok(Self { to, rays: &[], entries: Entries::Partners { partners, _memory: memory } })
+        Ok(Self::new(to, Entries::Partners { partners, _memory: memory }))
     }
 
     /// The largest heap.

@@ -1,6 +1,6 @@
 //! Exact numbers as people and programs write them: `-2`, `1/3`, `.5`, `1.5E-1`, `10^6`, `25%`.
 
-use boyi_core::{Error, Result, abridged, msg, narrow};
+use boyi_core::{Error, Result, abridged, msg, narrow, ungrouped_digits};
 use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -124,10 +124,8 @@ fn scaled(factor: UBig, base: UBig, power: i64) -> Parsed<RBig> {
     }
 }
 
-/// The digits of `text`, without the underscores that group them.
 fn digits(text: &str) -> Parsed<String> {
-    let is_group = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    if text.split('_').all(is_group) { Ok(text.replace('_', "")) } else { Err(Fault::Syntax) }
+    ungrouped_digits(text).ok_or(Fault::Syntax)
 }
 
 fn integer(digits: &str) -> Parsed<UBig> {

@@ -5,21 +5,19 @@ use std::path::Path;
 use boyi::{
     Budget, DesignRequest, Error, Fraction, MatrixRequest, Payoffs, Player, SimulateRequest,
 };
-use boyi_core::{Origin, Word, abridged, msg, narrow};
+use boyi_core::{Origin, Word, msg, narrow};
 
 use crate::args::{self, positive_size, size};
 use crate::files::{PlotFile, open};
 use crate::output::Output;
-use crate::show;
+use crate::{show, usage};
 
 /// A file if there is one of that name, else a literal if it looks like one.
 fn payoffs(game: &Path, origin: Origin, budget: &Budget) -> Result<Payoffs, Error> {
     let word = Word::new(game.to_string_lossy(), origin);
     if game != Path::new("-") && !game.exists() {
-        // A literal may begin with a minus, so a misspelt option arrives here.
         if word.text.starts_with("--") {
-            let cause = msg!("usage-unexpected", argument = abridged(&word.text));
-            return Err(boyi_core::Error::input(cause).with_hint(msg!("see-help")).into());
+            return Err(usage::unknown_option(&word.text));
         }
         if let Some(literal) = Payoffs::from_word(&word, budget) {
             return literal;

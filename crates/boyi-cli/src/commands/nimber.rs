@@ -9,7 +9,7 @@ use rustyline::error::ReadlineError;
 use crate::args::{self, positive_size};
 use crate::files::answered_input;
 use crate::output::Output;
-use crate::show;
+use crate::{show, usage};
 
 pub fn run(arguments: &args::Nimber, budget: &Budget, output: &mut Output) -> Result<(), Error> {
     if let Some([operation, size]) = arguments.table.as_deref() {
@@ -26,15 +26,12 @@ pub fn run(arguments: &args::Nimber, budget: &Budget, output: &mut Output) -> Re
         .as_ref()
         .map(|first| arguments.rest.iter().fold(first.clone(), |text, word| text + " " + word));
     match typed.as_deref().filter(|&expression| expression != "-") {
-        // An expression may begin with a minus, so a misspelt option arrives here.
         Some(option)
             if option.strip_prefix("--").is_some_and(|name| {
                 name.starts_with(char::is_alphabetic) && !name.contains('(')
             }) =>
         {
-            Err(boyi_core::Error::input(msg!("usage-unexpected", argument = abridged(option)))
-                .with_hint(msg!("see-help"))
-                .into())
+            Err(usage::unknown_option(option))
         }
         Some(expression) => answer(NimberRequest::new(expression), budget, output),
         None if io::stdin().is_terminal() && io::stdout().is_terminal() => {

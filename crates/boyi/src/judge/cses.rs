@@ -4,12 +4,8 @@ use boyi_core::{Origin, Word, msg};
 use boyi_impartial::{Part, Play, Solver};
 use dashu_int::UBig;
 
-use super::Session;
+use super::{Session, verdict};
 use crate::{Error, TableRequest, Winner};
-
-fn verdict(first_wins: bool) -> &'static str {
-    if first_wins { "first\n" } else { "second\n" }
-}
 
 /// Cases of n and n heaps. `add` takes each heap, with its number from 1, into a total that is 0 for a loss.
 fn cases_of_heaps(session: &mut Session, add: fn(UBig, u64, UBig) -> UBig) -> Result<(), Error> {

@@ -117,6 +117,10 @@ impl Session<'_, '_> {
     }
 }
 
+fn verdict(first_wins: bool) -> &'static str {
+    if first_wins { "first\n" } else { "second\n" }
+}
+
 fn bash(session: &mut Session) -> Result<(), Error> {
     session.counted_cases(|session, case| {
         let heap = session.next_number(|| msg!("expected-in-case", name = "n", case = case))?;
@@ -124,7 +128,7 @@ fn bash(session: &mut Session) -> Result<(), Error> {
         if most.is_zero() {
             return Err(session.words.word().error(msg!("amount-zero")).into());
         }
-        session.say(if (heap % (most + 1u8)).is_zero() { "second\n" } else { "first\n" })
+        session.say(verdict(!(heap % (most + 1u8)).is_zero()))
     })
 }
 

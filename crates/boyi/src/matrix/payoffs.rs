@@ -160,8 +160,19 @@ impl Payoffs {
             .into())
     }
 
+    /// Reads those of the row and the column player's mixes that are given.
+    pub(super) fn mixes(
+        &self,
+        texts: &[Option<String>; 2],
+    ) -> Result<[Option<Vec<RBig>>; 2], Error> {
+        let given = |player: Player| {
+            texts[player as usize].as_ref().map(|text| self.mix(player, text)).transpose()
+        };
+        Ok([given(Player::Row)?, given(Player::Column)?])
+    }
+
     /// Reads a mix of `player`, which must have a probability for each strategy.
-    pub(super) fn mix(&self, player: Player, text: &str) -> Result<Vec<RBig>, Error> {
+    fn mix(&self, player: Player, text: &str) -> Result<Vec<RBig>, Error> {
         let word = Word::new(text, Origin::Setting(["--row-mix", "--column-mix"][player as usize]));
         let mix = boyi_payoffs::read_numbers(&word)?;
         if mix.len() != self.strategies(player) {

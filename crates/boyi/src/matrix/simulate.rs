@@ -107,10 +107,7 @@ pub fn simulate_bet(request: &SimulateRequest, budget: &Budget) -> Result<Simula
         return Err(option("--target").error(msg!("target-not-positive")).into());
     }
     let game = payoffs.bet(budget)?;
-    let given = |player: Player| {
-        mixes[player as usize].as_ref().map(|text| payoffs.mix(player, text)).transpose()
-    };
-    let mixes = match [given(Player::Row)?, given(Player::Column)?] {
+    let mixes = match payoffs.mixes(&mixes)? {
         [Some(row), Some(column)] => [row, column],
         [row, column] => {
             let [best_row, best_column] = game.solve(budget)?.equilibrium.mixes;

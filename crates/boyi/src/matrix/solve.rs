@@ -55,10 +55,7 @@ impl MatrixRequest {
 /// ```
 pub fn matrix(request: &MatrixRequest, budget: &Budget) -> Result<MatrixSolution, Error> {
     let payoffs = &request.payoffs;
-    let mix = |player: Player| {
-        request.mixes[player as usize].as_ref().map(|text| payoffs.mix(player, text)).transpose()
-    };
-    let mixes = [mix(Player::Row)?, mix(Player::Column)?];
+    let mixes = payoffs.mixes(&request.mixes)?;
     let game = payoffs.game(budget)?;
     let solved = game.solve(budget)?;
     let explanation =

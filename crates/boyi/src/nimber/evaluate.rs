@@ -102,10 +102,7 @@ impl Evaluator<'_> {
         let base =
             if *exponent < IBig::ZERO { base.nim_inverse(self.budget)? } else { base.clone() };
         let size = BigNimber::from_ubig(&exponent.unsigned_abs());
-        match base.to_finite() {
-            Some(finite) => finite.pow(size.words(), self.budget).map(Ordinal::from),
-            None => base.nim_pow(size.words(), self.budget),
-        }
+        base.nim_pow(size.words(), self.budget)
     }
 
     /// The value in ordinary ordinal arithmetic. Finite ordinals can also be subtracted, as in `[2^64-1]`.
