@@ -54,6 +54,27 @@ impl<'a> PlotFile<'a> {
     }
 }
 
+/// Where `--smt` is to go.
+pub struct TextFile<'a>(&'a Path);
+
+impl<'a> TextFile<'a> {
+    /// Checks the place before any long work. It may not be the file `input`.
+    pub fn new(path: &'a Path, input: &Path) -> Result<Self, Error> {
+        if path.is_file() && resolved(path) == resolved(input) {
+            return Err(Word::new(path.to_string_lossy(), Origin::Setting("smt"))
+                .error(msg!("smt-is-the-rule"))
+                .into());
+        }
+        check_replaceable(path).map_err(|error| Error::saving(&path.to_string_lossy(), &error))?;
+        Ok(Self(path))
+    }
+
+    pub fn save(self, text: &str) -> Result<(), Error> {
+        replace(self.0, text.as_bytes())
+            .map_err(|error| Error::saving(&self.0.to_string_lossy(), &error))
+    }
+}
+
 /// Where `path` leads, so that a link keeps pointing where it did.
 fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())

@@ -1,29 +1,26 @@
-//! Looks for the simplest description of a game, and proves it where a period allows that.
+//! Looks for the simplest description of a game, and proves it if it can.
 
-use boyi_core::{Error, Message, Result, msg};
+use boyi_core::{Error, Message, Result, abridged_list, msg};
 use boyi_game::Outcome;
-use boyi_patterns::{Formula, Language, Samples, emit, find_losing, find_values};
+use boyi_patterns::{Language, Samples};
+use boyi_prover::Machine;
 use boyi_sequence::Period;
 use boyi_solver::{Entry, Kind, Tabulation};
-use dashu_int::UBig;
-use dashu_int::ops::Gcd;
 
-use crate::known;
+use crate::code::{self, Sources};
+use crate::evidence::Evidence;
+use crate::findings::{Finding, Findings, Found, Refuted};
 use crate::subject::Subject;
 use crate::tables::by_size;
+use crate::{drawing, known};
 
-/// A proof compares the formula with at most this many heaps.
-const MOST_COMPARED: u64 = 3_000_000;
-
-/// A description that holds on the whole domain.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    /// Python, or the name of a game.
-    pub text: String,
-    /// Whether it holds beyond the domain too.
-    pub is_proved: bool,
-    /// How many positions it was chosen on.
-    pub fitted: Option<u64>,
+/// What is wanted beside the findings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wanted {
+    /// A source file in this language.
+    pub code: Option<Language>,
+    /// The automaton, for Graphviz.
+    pub dot: bool,
 }
 
 /// All that was found.
@@ -36,7 +33,13 @@ pub struct Discovery {
     pub score: Option<Finding>,
     /// A game of the catalogue with the same table.
     pub known_as: Option<Finding>,
-    /// What the proofs rest on.
+    /// A proved automaton for who wins.
+    pub machine: Option<Machine>,
+    /// The formulas that hold on the table only.
+    pub refuted: Vec<Refuted>,
+    /// The positions that a proof by automata covers, if the game can have one.
+    pub scope: Option<Message>,
+    /// The proved period, if the game has one.
     pub period: Option<Period>,
     /// The number of positions.
     pub checked: u64,
@@ -46,6 +49,8 @@ pub struct Discovery {
     pub opening: Tabulation,
     /// The source file, if one was asked for.
     pub code: Option<String>,
+    /// The drawing, if one was asked for.
+    pub dot: Option<String>,
 }
 
 fn extent(table: &Tabulation) -> String {
@@ -60,40 +65,6 @@ fn extent(table: &Tabulation) -> String {
             .map(|(name, lengths)| format!("len({name})={}..{}", lengths.start(), lengths.end())),
     );
     pieces.join(", ")
-}
-
-/// Whether a formula with a period of its own gives `wanted` of every heap from the domain's least on.
-fn is_proved(
-    subject: &mut Subject,
-    formula: &Formula,
-    period: Option<Period>,
-    wanted: fn(Entry) -> i64,
-) -> Result<bool> {
-    let (Some(period), Some((start, length))) =
-        (period.filter(|it| it.saltus == 0), formula.period())
-    else {
-        return Ok(false);
-    };
-    let from = subject
-        .domain
-        .range_of(&subject.parameters.names[0])
-        .map_or(subject.domain.from, |range| *range.start());
-    let both =
-        UBig::from(length) * period.period / UBig::from(length).gcd(UBig::from(period.period));
-    let Some(end) = u64::try_from(both + start.max(period.preperiod).max(from))
-        .ok()
-        .filter(|end| end - from <= MOST_COMPARED)
-    else {
-        return Ok(false);
-    };
-    for heap in from..end {
-        subject.budget.check()?;
-        let part = subject.part(&[heap])?;
-        if formula.evaluate(&[heap as i64]) != Some(wanted(subject.entry_of(&[part])?).into()) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 /// The beginning of a table, of a size that fits a screen.
@@ -119,111 +90,161 @@ fn opening(subject: &mut Subject, table: &Tabulation) -> Result<Tabulation> {
     Ok(small)
 }
 
-/// `say` words the comments of the code.
+/// The table's positions from the smallest, and their entries.
+struct Sampled {
+    samples: Samples,
+    entries: Vec<Entry>,
+}
+
+impl Sampled {
+    fn new(table: &Tabulation, order: &[u64]) -> Self {
+        let signed = |&index: &u64| {
+            table.region.position(index).into_iter().map(|number| number as i64).collect()
+        };
+        let (names, is_list) = (table.names(), table.parameters.list.is_some());
+        let samples = Samples { names, is_list, positions: order.iter().map(signed).collect() };
+        Self { samples, entries: order.iter().filter_map(|&index| table.at(index)).collect() }
+    }
+
+    fn evidence(&self, target: impl Fn(Entry) -> i64) -> Evidence {
+        Evidence {
+            samples: self.samples.clone(),
+            targets: self.entries.iter().copied().map(target).collect(),
+        }
+    }
+}
+
+/// The losing condition, and the formula for the values or the scores.
+fn formulas(
+    findings: &mut Findings,
+    sampled: &Sampled,
+    kind: Kind,
+    budget: &boyi_core::Budget,
+) -> Result<[Found; 2]> {
+    let numbers = sampled.evidence(|entry| entry.number);
+    let found = if kind == Kind::Outcomes { None } else { numbers.numbers(budget)? };
+    let numbered = match kind {
+        Kind::Values => findings.settle(
+            boyi_prover::Kind::Values,
+            found,
+            (numbers, &|it| it.numbers(budget)),
+        )?,
+        _ => found.map(|found| (Finding::conjecture(&found), found.formula)),
+    };
+    let values = numbered.as_ref().filter(|_| kind == Kind::Values).map(|found| &found.1);
+    let losses = sampled.evidence(|entry| (entry.outcome() == Outcome::Loss).into());
+    let found = losses.truths(values, budget)?;
+    let losing = findings.settle(
+        boyi_prover::Kind::Outcomes,
+        found,
+        (losses, &|it| it.truths(values, budget)),
+    )?;
+    Ok([losing, numbered])
+}
+
+/// `say` words the comments of the code and the title of the drawing.
 pub fn discover(
     subject: &mut Subject,
-    language: Option<Language>,
+    wanted: Wanted,
     say: &dyn Fn(Message) -> String,
 ) -> Result<Discovery> {
-    let parameters = subject.parameters.clone();
-    if parameters.list.is_some() && !parameters.names.is_empty() {
+    if subject.parameters.list.is_some() && !subject.parameters.names.is_empty() {
         return Err(
             Error::input(msg!("discover-mixed-list")).with_hint(msg!("discover-mixed-list-hint"))
         );
     }
     let (table, budget) = (subject.ample_table()?, subject.budget.clone());
-    let mut memory = budget
-        .reserve(table.region.size().saturating_mul(80 + 8 * table.region.widest().len() as u64))?;
+    let mut memory = budget.reserve(
+        table.region.size().saturating_mul(140 + 16 * table.region.widest().len() as u64),
+    )?;
     let order = by_size(&table, &mut memory)?;
-    let entries: Vec<Entry> = order.iter().filter_map(|&index| table.at(index)).collect();
-    let positions = order.iter().map(|&index| {
-        table.region.position(index).into_iter().map(|number| number as i64).collect()
-    });
-    let samples = Samples {
-        names: table.names(),
-        is_list: parameters.list.is_some(),
-        positions: positions.collect(),
-    };
-    let numbers: Vec<i64> = entries.iter().map(|entry| entry.number).collect();
-    let numbered = if table.kind() == Kind::Outcomes {
-        None
-    } else {
-        find_values(&samples, &numbers, &budget)?
-    };
-    let values =
-        numbered.as_ref().filter(|_| table.kind() == Kind::Values).map(|found| &found.formula);
-    let find_where = |holds: fn(Outcome) -> bool| {
-        find_losing(
-            &samples,
-            &Vec::from_iter(entries.iter().map(|entry| holds(entry.outcome()))),
-            values,
-            &budget,
-        )
-    };
-    let losing = find_where(|outcome| outcome == Outcome::Loss)?;
+    let (sampled, checked, extent) =
+        (Sampled::new(&table, &order), order.len() as u64, extent(&table));
 
     let period = subject.proved_period()?;
-    let mut finding = |found: &Option<boyi_patterns::Finding>, wanted| {
-        let finish = |found: &boyi_patterns::Finding| {
-            let is_proved = is_proved(subject, &found.formula, period, wanted)?;
-            Result::Ok(Finding {
-                text: found.formula.to_string(),
-                is_proved,
-                fitted: Some(found.fitted as u64),
-            })
-        };
-        found.as_ref().map(finish).transpose()
-    };
-    let lose_if = finding(&losing, |entry| (entry.outcome() == Outcome::Loss).into())?;
-    let number = finding(&numbered, |entry| entry.number)?;
-    let (grundy, score) =
-        if table.kind() == Kind::Values { (number, None) } else { (None, number) };
-    let (checked, extent) = (order.len() as u64, extent(&table));
+    let mut findings = Findings::new(subject, period)?;
+    let [losing, numbered] = formulas(&mut findings, &sampled, table.kind(), &budget)?;
+    let (values, score) =
+        if table.kind() == Kind::Values { (numbered, None) } else { (None, numbered) };
+    let has_draws = sampled.entries.iter().any(|entry| entry.outcome() == Outcome::Draw);
+    let machine = findings
+        .machine(wanted.dot || has_draws || !losing.as_ref().is_some_and(|it| it.0.is_proved))?;
+    let Findings { refuted, scope, .. } = findings;
 
-    let mut code = None;
-    if let Some(language) = language {
+    let (game, mut code) = (subject.solver.game(subject.game).name(), None);
+    if let Some(language) = wanted.code {
         // With draws, whoever does not lose has not yet won.
-        let has_draws = entries.iter().any(|entry| entry.outcome() == Outcome::Draw);
-        let not_winning =
-            if has_draws { find_where(|outcome| outcome != Outcome::Win)? } else { losing };
-        if not_winning.is_none() && values.is_none() {
-            return Err(Error::limit(msg!("discover-nothing-to-emit"))
-                .with_hint(msg!("discover-nothing-to-emit-hint")));
-        }
-        let is_proved = !has_draws && lose_if.iter().chain(&grundy).all(|found| found.is_proved);
-        let mut comments =
-            vec![say(msg!("code-about", game = subject.solver.game(subject.game).name()))];
-        comments.push(say(if is_proved {
-            msg!("code-proved")
+        let unwon = sampled.evidence(|entry| (entry.outcome() != Outcome::Win).into());
+        let with_draws =
+            if has_draws && machine.is_none() { unwon.truths(None, &budget)? } else { None };
+        let not_winning = if has_draws {
+            with_draws.as_ref().map(|it| &it.formula)
         } else {
-            msg!("code-conjecture", count = checked, extent = extent.as_str())
-        }));
-        comments.extend(
-            subject
+            losing.as_ref().map(|it| &it.1)
+        };
+        let proved = scope
+            .clone()
+            .map_or(msg!("code-proved-by-period"), |scope| msg!("code-proved", scope = scope));
+        let status = match !has_draws && losing.iter().chain(&values).all(|found| found.0.is_proved)
+        {
+            true => proved.clone(),
+            false => msg!("code-conjecture", count = checked, extent = extent.as_str()),
+        };
+        let comments = |status| {
+            let filter = subject
                 .domain
                 .filter
                 .iter()
-                .map(|filter| say(msg!("code-where", filter = filter.as_str()))),
-        );
-        code = Some(emit(
+                .map(|filter| msg!("code-where", filter = filter.as_str()));
+            [msg!("code-about", game = game.as_str()), status]
+                .into_iter()
+                .chain(filter)
+                .map(say)
+                .collect()
+        };
+        let (values, machine) =
+            (values.as_ref().map(|it| &it.1), machine.as_ref().map(|it| (it, proved)));
+        code = Some(code::write(
             language,
-            &samples,
-            not_winning.as_ref().map(|found| &found.formula),
-            values,
+            Sources { samples: &sampled.samples, not_winning, values, status, machine },
             &comments,
-        ));
+        )?);
     }
+    let draw = || {
+        let machine = machine.as_ref().ok_or_else(|| {
+            Error::limit(msg!("automaton-none")).with_hint(msg!("automaton-none-hint"))
+        })?;
+        let names = &sampled.samples.names;
+        let title = msg!(
+            "automaton-title",
+            names = abridged_list(names, ", "),
+            numeration = machine.numeration_in_words()
+        );
+        drawing::draw(machine, names.len(), &say(title))
+    };
+    let dot = wanted.dot.then(draw).transpose()?;
     let known_as = known::find(subject, &table, &order)?;
-    let known_as = known_as.map(|(text, is_proved)| Finding { text, is_proved, fitted: None });
+    let known_as = known_as.map(|(text, is_proved)| Finding {
+        text,
+        is_proved,
+        proved_where: None,
+        fitted: None,
+    });
+    let [lose_if, grundy, score] = [losing, values, score].map(|found| found.map(|it| it.0));
+    let opening = opening(subject, &table)?;
     Ok(Discovery {
         lose_if,
         grundy,
         score,
         known_as,
+        machine,
+        refuted,
+        scope,
         period,
         checked,
         extent,
-        opening: opening(subject, &table)?,
+        opening,
         code,
+        dot,
     })
 }

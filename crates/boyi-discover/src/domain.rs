@@ -36,6 +36,11 @@ impl Domain {
         self.ranges.iter().rfind(|(ranged, _)| ranged == name).map(|(_, range)| range.clone())
     }
 
+    /// The lower end of a parameter.
+    pub(crate) fn least(&self, name: &str) -> u64 {
+        self.range_of(name).map_or(self.from, |range| *range.start())
+    }
+
     /// Whether no parameter is left to a default size.
     pub(crate) fn is_bounded(&self, parameters: &Parameters) -> bool {
         self.to.is_some() || parameters.all_names().all(|name| self.range_of(name).is_some())

@@ -31,12 +31,12 @@ pub struct Subject {
     pub(crate) domain: Domain,
     pub(crate) parameters: Parameters,
     /// Runs the formulas: the rule file, or for a built-in game an empty one, once that is needed.
-    script: Option<SharedScript>,
+    pub(crate) script: Option<SharedScript>,
     /// How a position of the domain becomes the arguments of a rule file.
-    call: Option<Call>,
+    pub(crate) call: Option<Call>,
 }
 
-enum Call {
+pub(crate) enum Call {
     /// Each number is an independent heap.
     EachHeap,
     /// The numbers go to these places among the defaults, and any others follow.

@@ -23,7 +23,7 @@ pub(crate) fn by_size(table: &Tabulation, memory: &mut Reservation) -> Result<Ve
 }
 
 impl Subject {
-    fn admits(&mut self, filter: Option<Formula>, position: &[u64]) -> Result<bool> {
+    pub(crate) fn admits(&mut self, filter: Option<Formula>, position: &[u64]) -> Result<bool> {
         let Some(filter) = filter else { return Ok(true) };
         let verdict = self.evaluate(filter, position)?;
         Ok(self.script().is_true(verdict))

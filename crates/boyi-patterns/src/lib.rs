@@ -14,7 +14,7 @@ mod text;
 
 use boyi_core::{Budget, Result};
 
-pub use crate::emit::{Language, emit};
+pub use crate::emit::{Language, Machine, emit};
 pub use crate::formula::{Finding, Formula, Samples};
 use crate::operators::Binary;
 use crate::search::Priced;

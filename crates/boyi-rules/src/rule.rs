@@ -70,10 +70,6 @@ fn shape_of(signature: &Signature) -> Result<Shape> {
     })
 }
 
-fn bits(position: &[UBig]) -> Vec<u64> {
-    position.iter().map(|it| u64::try_from(it).expect("the rule has read the position")).collect()
-}
-
 impl RuleFile {
     /// The game of a file that has been loaded. With `writes_literals`, strings in positions are
     /// always written in quotes, so that a program can tell their type.
@@ -93,6 +89,31 @@ impl RuleFile {
             foresight_work: Cell::new(0),
             budget: budget.clone(),
         })
+    }
+
+    /// Another game of the same loaded file.
+    #[must_use]
+    pub fn twin(&self) -> Self {
+        Self::new(self.script.clone(), &self.name, self.writes_literals, &self.budget)
+            .expect("it has been accepted")
+    }
+
+    /// The loaded file.
+    pub fn script(&self) -> &SharedScript {
+        &self.script
+    }
+
+    /// A position that a rule has read, in machine words.
+    pub fn bits(position: &[UBig]) -> Vec<u64> {
+        position
+            .iter()
+            .map(|it| u64::try_from(it).expect("the rule has read the position"))
+            .collect()
+    }
+
+    /// The arguments of `moves` at a component.
+    pub fn arguments(&self, component: &[UBig]) -> Vec<Atom> {
+        arguments(self.shape.layout, &Self::bits(component)).collect()
     }
 }
 
@@ -157,7 +178,7 @@ impl Ruleset for RuleFile {
         }
         let (script, layout) = (&mut *self.script.borrow_mut(), self.shape.layout);
         let mut written = Vec::new();
-        for component in layout.components(&bits(position)) {
+        for component in layout.components(&Self::bits(position)) {
             let atoms: Vec<Atom> = arguments(layout, component).collect();
             written.extend(words::write(script, &atoms, self.writes_literals));
         }

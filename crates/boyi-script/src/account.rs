@@ -38,6 +38,8 @@ pub struct Account {
     call_began: Cell<u64>,
     /// The steps of all calls that have ended.
     pub spent: Cell<u64>,
+    /// A limit on the steps of one call that is lower than the usual one, and that no time limit lifts.
+    pub patience: Cell<Option<u64>>,
 }
 
 /// While this lives, the thread's work is charged to one account.
@@ -56,6 +58,7 @@ impl Account {
             reserved: 0.into(),
             call_began: 0.into(),
             spent: 0.into(),
+            patience: None.into(),
         })
     }
 
@@ -114,7 +117,8 @@ fn settle(more_bytes: usize) -> Result<()> {
     NEXT_CHECK.set(STEPS.get() + STEPS_PER_CHECK);
     account.budget.check()?;
     account.reserve(LIVE.get().saturating_add(more_bytes))?;
-    if STEPS.get() - account.call_began.get() > MOST_STEPS && !account.budget.has_time_limit() {
+    let usual = if account.budget.has_time_limit() { u64::MAX } else { MOST_STEPS };
+    if STEPS.get() - account.call_began.get() > account.patience.get().unwrap_or(usual) {
         return Err(Error::limit(msg!("script-endless")).with_hint(msg!("script-endless-hint")));
     }
     Ok(())

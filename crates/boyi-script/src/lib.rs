@@ -5,6 +5,7 @@
 //! `syntax` reads source into a `tree`. The general tier (`compile`, `machine`) runs all of it.
 //! The `integer` tier runs rules that need only machine integers, and hands a position back to
 //! the general tier whenever anything is unusual, so only that one reports errors.
+//! `symbolic` runs a rule on all positions at once, which gives formulas for the prover.
 
 mod account;
 mod arithmetic;
@@ -35,6 +36,7 @@ mod set;
 mod shelf;
 mod show;
 mod signature;
+mod symbolic;
 mod syntax;
 mod tree;
 mod value;
@@ -44,3 +46,4 @@ pub use host::{Collection, Datum, Host};
 pub use moves::Moves;
 pub use script::{Ending, Formula, Script};
 pub use signature::{Parameter, Signature};
+pub use symbolic::{Hazard, Label, Rule, Scalar, Translated, Yielded};

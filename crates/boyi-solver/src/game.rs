@@ -1,6 +1,6 @@
 //! A game: its plain rules, and the theories that it offers as shortcuts.
 
-use boyi_core::{Block, Message};
+use boyi_core::{Block, Message, Result};
 use boyi_game::{Play, Ruleset};
 use dashu_int::UBig;
 
@@ -20,6 +20,14 @@ pub trait Game: Ruleset {
         Vec::new()
     }
 
+    /// The rules as a rule file, from which proofs about a built-in game are made.
+    fn program(&self) -> Option<String> {
+        None
+    }
+
+    fn provable(&mut self) -> Option<&mut dyn Provable> {
+        None
+    }
     fn grundy(&mut self) -> Option<&mut dyn Grundy> {
         None
     }
@@ -44,6 +52,20 @@ pub trait Game: Ruleset {
     fn tables(&mut self) -> Option<&mut dyn Tables> {
         None
     }
+}
+
+/// A searched game that can try to prove a theory of its own, for positions that search does not reach.
+pub trait Provable {
+    /// Whether a component seems so far that a proof is worth a try before any search.
+    fn is_far(&mut self, component: &[UBig]) -> bool;
+
+    /// The same game with a theory that covers the components, if one can be proved.
+    fn prove(
+        &mut self,
+        components: &[&[UBig]],
+        play: Play,
+        needs_values: bool,
+    ) -> Result<Option<Box<dyn Game>>>;
 }
 
 /// Inside `impl Game`, offers the theories that the game implements: `offers!(grundy: Grundy)`.

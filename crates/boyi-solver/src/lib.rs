@@ -14,6 +14,7 @@ mod methods;
 mod misere_search;
 mod nim_rule;
 mod open_game;
+mod proofs;
 mod solver;
 mod sum;
 mod sum_graph;
@@ -24,7 +25,7 @@ mod valuations;
 mod working;
 
 pub use arena::grundy_values;
-pub use game::Game;
+pub use game::{Game, Provable};
 pub use nim_rule::NimSum;
 pub use open_game::Periodic;
 pub use solver::Solver;

@@ -1,7 +1,7 @@
 //! What the solver is asked.
 
 use boyi_core::{Budget, Found, Message, Result, Word, msg, widened};
-use boyi_game::{Lister, Outcome, Play, small_numbers};
+use boyi_game::{Goal, Lister, Outcome, Play, small_numbers};
 use dashu_int::UBig;
 
 use crate::context::Context;
@@ -98,12 +98,14 @@ impl Solver {
     /// Who wins. This can cost much less than [`Solver::solve`].
     pub fn verdict(&mut self, parts: &[Part]) -> Result<Verdict> {
         let components = self.0.components(parts);
-        for method in METHODS {
-            if let Some(verdict) = method.verdict(&mut self.0, &components)? {
-                return Ok(verdict);
+        self.0.with_proofs(&components, |context| {
+            for method in METHODS {
+                if let Some(verdict) = method.verdict(context, &components)? {
+                    return Ok(verdict);
+                }
             }
-        }
-        unreachable!("the last method never passes")
+            unreachable!("the last method never passes")
+        })
     }
 
     /// The outcome for the player to move.
@@ -114,11 +116,13 @@ impl Solver {
     /// The Grundy value, in normal play that must end, and where it is in reach.
     pub fn grundy(&mut self, parts: &[Part]) -> Result<Option<UBig>> {
         let components = self.0.components(parts);
-        if self.0.has_value(&components)? {
-            grundy_value(&mut self.0, &components)
-        } else {
-            Ok(None)
-        }
+        self.0.with_proofs(&components, |context| {
+            if context.has_value(&components)? {
+                grundy_value(context, &components)
+            } else {
+                Ok(None)
+            }
+        })
     }
 
     /// Solves a sum, and lists at most `wanted` winning moves.
@@ -127,13 +131,16 @@ impl Solver {
         let _memory = self.0.budget.reserve(numbers.map(Self::bytes_to_solve).sum())?;
         let components = self.0.components(parts);
         let question = Question { parts, components: &components, explain };
-        let mut found = Found::new(wanted, &self.0.budget);
-        for method in METHODS {
-            if let Some(answer) = method.answer(&mut self.0, &question, &mut found)? {
-                return self.with_moves(answer, &components, found);
+        let (answer, found) = self.0.with_proofs(&components, |context| {
+            let mut found = Found::new(wanted, &context.budget);
+            for method in METHODS {
+                if let Some(answer) = method.answer(context, &question, &mut found)? {
+                    return Ok((answer, found));
+                }
             }
-        }
-        unreachable!("the last method never passes")
+            unreachable!("the last method never passes")
+        })?;
+        self.with_moves(answer, &components, found)
     }
 
     /// Solves a sum in misère play by search alone, so that tests can hold the theories against it.
@@ -198,6 +205,9 @@ impl Solver {
 
     /// In a game with scores, the mover's best lead after each of the [legal moves](Self::legal_moves).
     pub fn leads(&mut self, parts: &[Part]) -> Result<Vec<i64>> {
+        if parts.iter().all(|part| self.0.games[part.game].shape.goal != Goal::Points) {
+            return Ok(Vec::new());
+        }
         let components = self.0.components(parts);
         Ok(judged_moves(&mut self.0, &components)?
             .iter()

@@ -59,8 +59,11 @@ pub use natural::Natural;
 pub use nimber::table::NimberTable;
 pub use nimber::{Calculation, NimberRequest, nimber};
 pub use patterns::check::{Check, CheckRequest, Counterexample, Evidence, check};
-pub use patterns::discover::{CodeLanguage, DiscoverRequest, Discovery, Finding, discover};
+pub use patterns::discover::{
+    Automaton, CodeLanguage, DiscoverRequest, Discovery, Finding, Refuted, discover,
+};
 pub use patterns::domain::Domain;
+pub use patterns::prove::{Proof, ProveRequest, Witness, prove};
 pub use plot::PlotFormat;
 pub use survey::{RareValues, SurveyRequest, SurveyRow, survey};
 pub use text::{Lang, Text};

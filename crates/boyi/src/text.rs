@@ -70,9 +70,9 @@ macro_rules! topics {
     };
 }
 
-static TOPICS: [Topic; 15] = topics![
+static TOPICS: [Topic; 16] = topics![
     "answers", "working", "matrix", "nimber", "errors", "games", "graphs", "boards", "rules",
-    "script", "payoffs", "plots", "play", "research", "command"
+    "script", "proofs", "payoffs", "plots", "play", "research", "command"
 ];
 
 /// An argument of a function in a message.

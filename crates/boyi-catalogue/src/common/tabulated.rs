@@ -27,6 +27,9 @@ pub(crate) trait HeapRule: 'static {
         budget: &Budget,
     ) -> Result<()>;
 
+    /// The same rules as a rule file.
+    fn program(&self) -> String;
+
     /// Whether a move only ever takes an amount from some set, finite or not.
     fn only_subtracts(&self) -> bool;
 
@@ -76,6 +79,10 @@ impl<R: HeapRule> Ruleset for Tabulated<R> {
 
 impl<R: HeapRule> Game for Tabulated<R> {
     offers!(grundy: Grundy, tame: Tame, heaps: Heaps);
+
+    fn program(&self) -> Option<String> {
+        Some(self.rule.program())
+    }
 
     fn misere_sums(&mut self) -> Option<&mut dyn MisereSums> {
         self.misere_sums.map(|solution| solution(self))
@@ -171,6 +178,31 @@ impl<R: HeapRule> Heaps for Tabulated<R> {
 impl HeapRule for Code {
     fn for_each_move(&self, heap: u64, visit: &mut dyn FnMut(&[u64]) -> Listing) -> Listing {
         Code::for_each_move(self, heap, visit)
+    }
+
+    fn program(&self) -> String {
+        // For each number of heaps that may be left, the moves that leave `rest` counters in them.
+        let gap = u8::from(self.unequal);
+        let ways = [
+            "[0] if rest == 0 else []".to_owned(),
+            "[rest] if rest > 0 else []".to_owned(),
+            format!("(parts(a, rest - a) for a in range(1, (rest - {gap}) // 2 + 1))"),
+            format!(
+                "(parts(a, b, rest - a - b) for a in range(1, rest) \
+                 for b in range(a + {gap}, (rest - a - {gap}) // 2 + 1))"
+            ),
+        ];
+        let mut text = "from boyi import parts\ndef moves(n):\n    yield from []\n".to_owned();
+        for (left, way) in ways.iter().enumerate() {
+            let takes = self.takes.iter().filter(|take| take.leaves(left));
+            let amounts = Vec::from_iter(takes.map(|take| take.amount));
+            if !amounts.is_empty() {
+                text += &format!(
+                    "    for k in {amounts:?}:\n        rest = n - k\n        yield from {way}\n"
+                );
+            }
+        }
+        text
     }
 
     fn moves_to(

@@ -60,6 +60,10 @@ impl HeapRule for Excluded {
         options.filter(allowed).try_for_each(|after| found.add(|| vec![after]))
     }
 
+    fn program(&self) -> String {
+        format!("def moves(n): return [n - k for k in range(1, n + 1) if k not in {:?}]", self.0)
+    }
+
     fn only_subtracts(&self) -> bool {
         true
     }

@@ -41,6 +41,10 @@ impl Ruleset for Bash {
 impl Game for Bash {
     offers!(grundy: Grundy, tame: Tame, heaps: Heaps);
 
+    fn program(&self) -> Option<String> {
+        Some(format!("def moves(n): return range(max(n + 1 - {}, 0), n)", self.modulus))
+    }
+
     fn explain(&mut self, heaps: &[UBig], _: Play) -> Vec<Block> {
         let division = |heap: &UBig| {
             let (rounds, rest) = heap.div_rem(&self.modulus);

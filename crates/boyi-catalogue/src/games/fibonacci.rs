@@ -86,6 +86,13 @@ impl Ruleset for Fibonacci {
 impl Game for Fibonacci {
     offers!(theorem: Theorem);
 
+    fn program(&self) -> Option<String> {
+        Some(
+            "def moves(n, most): return [(n - k, 2 * k) for k in range(1, min(n, most) + 1)]"
+                .to_owned(),
+        )
+    }
+
     fn explain(&mut self, position: &[UBig], _: Play) -> Vec<Block> {
         const MOST_WORDS: usize = 64;
         let (heap, mut terms) = (&position[0], Vec::new());

@@ -74,6 +74,10 @@ impl Ruleset for Fraenkel {
 impl Game for Fraenkel {
     offers!(theorem: Theorem, tables: Tables);
 
+    fn program(&self) -> Option<String> {
+        Some(super::wythoff::program(&self.0))
+    }
+
     fn explain(&mut self, heaps: &[UBig], _: Play) -> Vec<Block> {
         let show = |[a, b]: [UBig; 2]| format!("({}, {})", number(&a), number(&b));
         let first: Vec<String> = (0..5u8).map(|n| show(self.pair(&n.into()))).collect();

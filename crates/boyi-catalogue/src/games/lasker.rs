@@ -42,6 +42,11 @@ impl Ruleset for Lasker {
 impl Game for Lasker {
     offers!(grundy: Grundy, tame: Tame, heaps: Heaps);
 
+    fn program(&self) -> Option<String> {
+        let splits = "[parts(a, n - a) for a in range(1, n // 2 + 1)]";
+        Some(format!("from boyi import parts\ndef moves(n): return [*range(n)] + {splits}"))
+    }
+
     fn explain(&mut self, _: &[UBig], _: Play) -> Vec<Block> {
         vec![Block::Text(msg!("lasker-theorem"))]
     }

@@ -185,6 +185,17 @@ impl Ruleset for Moore {
 impl Game for Moore {
     offers!(theorem: Theorem);
 
+    fn program(&self) -> Option<String> {
+        let lines = [
+            "from itertools import combinations, product",
+            "def moves(*heaps):",
+            &format!("    for count in range(1, min({}, len(heaps)) + 1):", self.k),
+            "        for chosen in combinations(range(len(heaps)), count):",
+            "            yield from product(*[range(it) if i in chosen else [it] for i, it in enumerate(heaps)])",
+        ];
+        Some(lines.join("\n"))
+    }
+
     fn explain(&mut self, heaps: &[UBig], play: Play) -> Vec<Block> {
         let shown = || columns(heaps).rev().take(SHOWN);
         let row = |name: Cell, digit: &dyn Fn(usize) -> String| {

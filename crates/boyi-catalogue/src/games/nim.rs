@@ -33,6 +33,10 @@ impl Ruleset for Nim {
 impl Game for Nim {
     offers!(grundy: Grundy, tame: Tame, heaps: Heaps);
 
+    fn program(&self) -> Option<String> {
+        Some("def moves(n): return range(n)".to_owned())
+    }
+
     fn explain(&mut self, _: &[UBig], _: Play) -> Vec<Block> {
         vec![Block::Text(msg!("explain-nim"))]
     }

@@ -60,6 +60,16 @@ impl Ruleset for Staircase {
 impl Game for Staircase {
     offers!(grundy: Grundy);
 
+    fn program(&self) -> Option<String> {
+        let lines = [
+            "def moves(*steps):",
+            "    for i, step in enumerate(steps):",
+            "        for k in range(1, step + 1):",
+            "            yield tuple(it - k * (j == i) + k * (j == i - 1) for j, it in enumerate(steps))",
+        ];
+        Some(lines.join("\n"))
+    }
+
     fn explain(&mut self, steps: &[UBig], _: Play) -> Vec<Block> {
         let sum = format!(
             "{} = {}",

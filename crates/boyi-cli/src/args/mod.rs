@@ -19,7 +19,7 @@ pub use games::{Batch, Judge, Period, Solve, Survey, Tabulate};
 use help::{help, judge_formats};
 pub use matrix::{Bet, Design, Matrix, MatrixGame, Simulate};
 pub use nimber::Nimber;
-pub use patterns::{Check, Discover};
+pub use patterns::{Check, Discover, Prove};
 pub use play::{Play, Serve};
 
 #[derive(Parser)]
@@ -64,6 +64,8 @@ pub enum Command {
     Discover(Discover),
     #[command(about = help(msg!("help-check")), after_help = help(msg!("help-check-examples")))]
     Check(Check),
+    #[command(about = help(msg!("help-prove")), after_help = help(msg!("help-prove-examples")))]
+    Prove(Prove),
     #[command(about = help(msg!("help-play")))]
     Play(Play),
     #[command(about = help(msg!("help-serve")))]

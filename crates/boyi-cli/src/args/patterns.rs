@@ -1,4 +1,6 @@
-//! The options that rule files bring: how files are read, the domain, `discover` and `check`.
+//! The options that rule files bring: how files are read, the domain, `discover`, `check` and `prove`.
+
+use std::path::PathBuf;
 
 use boyi_core::msg;
 use clap::Args;
@@ -41,6 +43,8 @@ pub struct Discover {
     misere: bool,
     #[arg(long, value_parser = ["python", "cpp", "rust"], value_name = "python|cpp|rust", hide_possible_values = true, help = help(msg!("help-emit")))]
     emit: Option<String>,
+    #[arg(long, conflicts_with = "emit", help = help(msg!("help-dot-automaton")))]
+    dot: bool,
     #[command(flatten)]
     #[serde(flatten)]
     reading: Reading,
@@ -62,6 +66,30 @@ pub struct Check {
     domain: Domain,
     #[arg(long, help = help(msg!("help-misere")))]
     misere: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args, Serialize)]
+#[command(group = clap::ArgGroup::new("claim").required(true))]
+pub struct Prove {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, group = "claim", value_name = "EXPR", allow_hyphen_values = true, help = help(msg!("help-lose-if")))]
+    lose_if: Option<String>,
+    #[arg(long, group = "claim", value_name = "EXPR", allow_hyphen_values = true, help = help(msg!("help-grundy-proved")))]
+    grundy: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    domain: Domain,
+    #[arg(long, help = help(msg!("help-misere")))]
+    misere: bool,
+    #[arg(long, help = help(msg!("help-explain")))]
+    explain: bool,
+    #[arg(long, value_name = "FILE", help = help(msg!("help-smt")))]
+    #[serde(skip)]
+    pub smt: Option<PathBuf>,
     #[command(flatten)]
     #[serde(flatten)]
     reading: Reading,

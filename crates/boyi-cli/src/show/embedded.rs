@@ -16,6 +16,7 @@ pub fn text_of(answer: &Answer, lang: Lang) -> String {
         Answer::Period(report) => super::table::write_period_report(report, output),
         Answer::Discovery(report) => super::patterns::write_discovery(report, output),
         Answer::Check(report) => super::patterns::write_check(report, output),
+        Answer::Proof(report) => super::patterns::write_proof(report, output),
         Answer::Matrix(report) => super::matrix::write(report, output),
         Answer::Audit(report) => super::bets::write_audit(report, output),
         Answer::Simulation(report) => super::bets::write_simulation(report, output),

@@ -1,11 +1,11 @@
-//! What `discover` and `check` have found.
+//! What `discover`, `check` and `prove` have found.
 
 use std::io::{self, Write};
 
-use boyi::{Check, Discovery, Finding, Winner};
+use boyi::{Check, Discovery, Finding, Proof, Winner};
 use boyi_core::{Message, abridged_list, msg};
 
-use super::blocks::{write_columns, write_paragraph};
+use super::blocks::{self, write_columns, write_paragraph};
 use super::solution::{arrow, position};
 use crate::output::Output;
 
@@ -13,8 +13,8 @@ use crate::output::Output;
 type Line = fn(String, Message) -> Message;
 
 pub fn write_discovery(found: &Discovery, output: &mut Output) -> io::Result<()> {
-    if let Some(code) = &found.code {
-        return output.write_all(code.as_bytes());
+    if let Some(text) = found.code.as_ref().or(found.dot.as_ref()) {
+        return output.write_all(text.as_bytes());
     }
     let lang = output.style.lang;
     let lines: [(&Option<Finding>, Line); 4] = [
@@ -29,10 +29,30 @@ pub fn write_discovery(found: &Discovery, output: &mut Output) -> io::Result<()>
     for (finding, line) in
         lines.into_iter().filter_map(|(finding, line)| Some((finding.as_ref()?, line)))
     {
-        let status = if finding.proved { msg!("period-proved") } else { msg!("status-conjecture") };
+        let status = match &finding.proved_where {
+            _ if finding.proved => msg!("period-proved"),
+            Some(part) => msg!("status-in-part", part = part.as_str()),
+            None => msg!("status-conjecture"),
+        };
         writeln!(output, "{}", output.say(line(output.bold(&finding.text), status)))?;
     }
     let formulas = || [&found.lose_if, &found.grundy, &found.score].into_iter().flatten();
+    let is_settled = found.lose_if.as_ref().is_some_and(|finding| finding.proved);
+    if let Some(automaton) = found.automaton.as_ref().filter(|_| !is_settled) {
+        write_paragraph("", &automaton.text.render(lang), output)?;
+    }
+    let has_proof = found.automaton.is_some() || formulas().any(|finding| finding.proved);
+    if let Some(scope) = found.scope.as_ref().filter(|_| has_proof && found.period.is_none()) {
+        write_paragraph("", &output.say(msg!("found-scope", scope = scope.render(lang))), output)?;
+    }
+    for refuted in &found.refuted {
+        let (text, position) = (refuted.text.as_str(), abridged_list(&refuted.witness, ", "));
+        write_paragraph(
+            "",
+            &output.say(msg!("found-refuted", text = text, position = position)),
+            output,
+        )?;
+    }
     let (count, extent) = (found.checked, found.extent.render(lang));
     let checked = match formulas().filter_map(|finding| finding.fitted).max() {
         Some(fitted) => msg!("found-confirmed", fitted = fitted, count = count, extent = extent),
@@ -88,4 +108,16 @@ pub fn write_check(report: &Check, output: &mut Output) -> io::Result<()> {
     };
     let rows: Vec<_> = found.moves.iter().map(row).collect();
     write_columns(&rows, output)
+}
+
+pub fn write_proof(proof: &Proof, output: &mut Output) -> io::Result<()> {
+    let lang = output.style.lang;
+    if let Some(witness) = &proof.witness {
+        let heading = msg!("prove-refuted", position = abridged_list(&witness.position, " "));
+        writeln!(output, "{}", output.bold(&output.say(heading)))?;
+        return write_paragraph("", &witness.reason.render(lang), output);
+    }
+    let heading = msg!("prove-proved", scope = proof.scope.render(lang));
+    writeln!(output, "{}", output.bold(&output.say(heading)))?;
+    blocks::write(&proof.explanation, output)
 }

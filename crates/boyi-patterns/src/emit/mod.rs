@@ -1,4 +1,4 @@
-//! Formulas as source files that stand alone.
+//! Formulas and automata as source files that stand alone.
 
 mod arithmetic;
 mod braces;
@@ -6,12 +6,14 @@ mod cpp;
 mod function;
 mod language;
 mod library;
+mod machine;
 mod names;
 mod python;
 mod rust;
 
 use self::function::Function;
 pub use self::language::Language;
+pub use self::machine::Machine;
 use crate::expr::Expr;
 use crate::formula::{Formula, Samples};
 use crate::operators::Binary;

@@ -13,7 +13,7 @@ use crate::value::Cache;
 
 /// A compiled expression, valid in the script that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Formula(usize);
+pub struct Formula(pub(super) usize);
 
 impl Script {
     /// Compiles an expression over `parameters` and `rest`. If `recursive`, `G` names it.

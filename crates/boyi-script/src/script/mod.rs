@@ -2,6 +2,7 @@
 
 mod atoms;
 mod formulas;
+mod translation;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -46,7 +47,10 @@ pub struct Script {
     interner: Interner,
     moves_memory: Reservation,
     source: Rc<Source>,
+    /// The names that formulas see.
     globals: Globals,
+    /// Those that the file's own functions see.
+    file_globals: Globals,
     constants: Vec<String>,
     signature: Signature,
     moves: Value,
@@ -76,6 +80,7 @@ impl Script {
             moves_memory: budget.empty_reservation(),
             source: Rc::new(Source::Library),
             globals: Globals::new(),
+            file_globals: Globals::new(),
             constants: Vec::new(),
             signature: Signature {
                 parameters: Vec::new(),
@@ -117,6 +122,7 @@ impl Script {
             settings.iter().map(|(name, value)| (&*name.text, setting(&value.text))).collect();
         let module = syntax::module(&text, &script.source, &settings)?;
         script.run_module(module.definition)?;
+        script.file_globals = script.globals.clone();
         script.constants = module.constants;
         (script.signature.uses_parts, script.signature.uses_scored) =
             (module.uses_parts, module.uses_scored);
@@ -261,6 +267,11 @@ impl Script {
     /// The work so far, in units of about four nanoseconds. It is the same on every machine.
     pub fn work(&self) -> u64 {
         3 * self.account.spent.get() + self.integer_steps as u64 / 4
+    }
+
+    /// Makes a call fail after about so many steps of ten nanoseconds. `None` restores the usual limit.
+    pub fn limit_calls(&self, steps: Option<u64>) {
+        self.account.patience.set(steps);
     }
 
     /// Whether a host runs the rule's functions.

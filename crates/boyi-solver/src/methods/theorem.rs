@@ -1,7 +1,7 @@
 //! One component, whose winner its game knows by a theorem.
 
 use boyi_core::{Found, Result};
-use boyi_game::Play;
+use boyi_game::{Goal, Play};
 
 use super::method::{Method, Question};
 use super::values::grundy_value;
@@ -35,7 +35,7 @@ impl Method for ByTheorem {
         if question.explain {
             answer.working = open.explain(only.numbers, play);
         }
-        if play == Play::Normal {
+        if play == Play::Normal && open.shape.goal == Goal::LastMove {
             answer.grundy = grundy_value(context, question.components)?;
         }
         Ok(Some(answer))

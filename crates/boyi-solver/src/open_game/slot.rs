@@ -43,6 +43,11 @@ impl OpenGame {
         }
     }
 
+    /// Frees what searches have stored.
+    pub fn forget(&mut self) {
+        self.known = Knowledge::new(self.shape, self.known.play, &self.known.budget);
+    }
+
     pub fn searched(&mut self) -> Searched<'_> {
         Searched { game: self.game.as_mut(), known: &mut self.known }
     }

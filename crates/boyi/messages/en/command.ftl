@@ -113,7 +113,7 @@ help-header = Whether the first line of a graph file is a header `n m` (default:
 help-dot = Print the labelled graph of all positions that can follow, for Graphviz
 
 ## Rule files
-help-discover = Look for the pattern of a game, and write it as code
+help-discover = Look for the pattern of a game, prove it, and write it as code
 help-discover-examples =
     Examples:
       boyi discover examples/take_1_3_4.py
@@ -125,6 +125,15 @@ help-check-examples =
       boyi check sub:1,3,4 --lose-if "n % 7 in (0, 2)"
       boyi check examples/two_of_three.py --lose-if "a ^ b ^ c == 0"
       boyi check examples/at_most_half.py --grundy "G(n // 2) if n % 2 else n // 2"
+help-prove = Prove a formula for every position, however large, or refute it
+help-prove-examples =
+    Examples:
+      boyi prove examples/take_1_3_4.py --lose-if "n % 7 in (0, 2)" --explain
+      boyi prove lasker --grundy "n - 1 if n > 0 and n % 4 == 0 else n + (n % 4 == 3)"
+      boyi prove nim --length 1..5 --where "len(heaps) <= 5" --lose-if "xor(heaps) == 0"
+help-grundy-proved = Python for the Grundy value
+help-smt = Write what has to hold for a linear claim to this file, as SMT-LIB
+help-dot-automaton = Print the proved automaton, for Graphviz
 help-set = Override a constant of the rule file
 help-from = The least number of every parameter (default: 0)
 help-range = The numbers of one parameter, with both ends

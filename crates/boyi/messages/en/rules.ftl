@@ -79,13 +79,14 @@ discover-mixed-list-hint = make the other parameters constants, and vary them wi
 discover-nothing-to-emit = no formula was found, so there is no code to write
 discover-nothing-to-emit-hint = without { OPTION("emit") }, the table is shown
 code-about = Written by boyi for the game { $game }.
-code-proved = Proved by a period.
+code-proved = Proved for { $scope }.
+code-proved-by-period = Proved by a period.
 code-conjecture = A conjecture: true of the { $count } positions with { $extent }.
 code-where = Only where: { $filter }
 
 ## check
 check-holds = No counterexample among { $count } positions.
-check-no-proof = That is evidence, not a proof. A larger { OPTION("to") } looks further.
+check-no-proof = That is evidence, not a proof. A larger { OPTION("to") } looks further, and `boyi prove` tries for a proof.
 check-fails = Counterexample: { $position }
 check-differs = The formula says: { $claimed }. In truth: { $actual }.
 check-no-values = there are no Grundy values here: not in misère play, nor with draws, scores, `result` or `turn`

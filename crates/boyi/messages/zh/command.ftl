@@ -113,7 +113,7 @@ help-header = 图文件的首行是否为表头 `n m`（默认根据文件内容
 help-dot = 输出所有后续局面构成的博弈图（带标注，Graphviz 格式）
 
 ## Rule files
-help-discover = 打表找规律，并可生成代码
+help-discover = 打表找规律，尝试证明，并可生成代码
 help-discover-examples =
     示例：
       boyi discover examples/take_1_3_4.py
@@ -125,6 +125,15 @@ help-check-examples =
       boyi check sub:1,3,4 --lose-if "n % 7 in (0, 2)"
       boyi check examples/two_of_three.py --lose-if "a ^ b ^ c == 0"
       boyi check examples/at_most_half.py --grundy "G(n // 2) if n % 2 else n // 2"
+help-prove = 证明公式对任意大的局面都成立，或给出反例
+help-prove-examples =
+    示例：
+      boyi prove examples/take_1_3_4.py --lose-if "n % 7 in (0, 2)" --explain
+      boyi prove lasker --grundy "n - 1 if n > 0 and n % 4 == 0 else n + (n % 4 == 3)"
+      boyi prove nim --length 1..5 --where "len(heaps) <= 5" --lose-if "xor(heaps) == 0"
+help-grundy-proved = 表示 SG 值的 Python 表达式
+help-smt = 把线性命题的证明义务以 SMT-LIB 格式写入此文件
+help-dot-automaton = 输出已证明的自动机（Graphviz 格式）
 help-set = 覆盖规则文件中的常量
 help-from = 各参数的最小值（默认 0）
 help-range = 某个参数的取值范围（含两端）

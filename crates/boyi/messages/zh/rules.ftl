@@ -79,13 +79,14 @@ discover-mixed-list-hint = 请把其余参数改成常量，再用 { OPTION("set
 discover-nothing-to-emit = 没有找到规律，无法生成代码
 discover-nothing-to-emit-hint = 去掉 { OPTION("emit") } 可以看到表
 code-about = 由 boyi 为游戏 { $game } 生成。
-code-proved = 已由周期证明。
+code-proved = 已证明：对{ $scope } 成立。
+code-proved-by-period = 已由周期证明。
 code-conjecture = 这是猜想：在 { $extent } 的 { $count } 个局面上成立。
 code-where = 仅当：{ $filter }
 
 ## check
 check-holds = 在 { $count } 个局面中没有反例。
-check-no-proof = 这只是证据，不是证明。加大 { OPTION("to") } 可以检查得更远。
+check-no-proof = 这只是证据，不是证明。加大 { OPTION("to") } 可以检查得更远，`boyi prove` 会尝试证明。
 check-fails = 反例：{ $position }
 check-differs = 公式给出：{ $claimed }；实际是：{ $actual }。
 check-no-values = 这里没有 SG 值：反常规则、平局、计分、`result` 和 `turn` 都不适用 SG 定理

@@ -7,6 +7,7 @@ use boyi_catalogue::{Files, Network, NetworkReader, NoFiles, open_game};
 use boyi_core::{Budget, Origin, Word, abridged, abridged_list, closest, msg};
 use boyi_discover::Opened;
 use boyi_game::Play;
+use boyi_prover::ProvableRule;
 use boyi_rules::{RuleFile, Script, SharedScript};
 use boyi_solver::{Game, Solver};
 
@@ -124,6 +125,7 @@ impl Files for Opener<'_> {
         }
         let script = Rc::new(RefCell::new(script));
         self.scripts.borrow_mut().push(script.clone());
-        Ok(Box::new(RuleFile::new(script, path, self.options.has_literal_words, self.budget)?))
+        let rule = RuleFile::new(script, path, self.options.has_literal_words, self.budget)?;
+        Ok(Box::new(ProvableRule::new(rule, self.budget)))
     }
 }

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use boyi_core::{Budget, abridged, msg};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::fields::{Configured, Fields};
 use crate::games::period::PeriodJson;
 use crate::games::table::TableJson;
 use crate::json::{Report, Sealed, write_line};
 use crate::text::render;
-use crate::{Domain, Error, GameOptions, Lang, Period, Table, Text};
+use crate::{Domain, Error, GameOptions, Lang, Natural, Period, Table, Text};
 
 /// A language that a finding can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +34,7 @@ pub struct DiscoverRequest {
     misere: bool,
     options: GameOptions,
     emit: Option<CodeLanguage>,
+    dot: bool,
     comments: Lang,
 }
 
@@ -45,6 +47,7 @@ impl DiscoverRequest {
             misere: false,
             options: GameOptions::default(),
             emit: None,
+            dot: false,
             comments: Lang::English,
         }
     }
@@ -64,9 +67,14 @@ impl DiscoverRequest {
         Self { options, ..self }
     }
 
-    /// Asks for a source file, with comments in `comments`. Finding no formula is then an error.
+    /// Asks for a source file, with comments in `comments`. Finding neither a formula nor an automaton is then an error.
     pub fn emit(self, language: CodeLanguage, comments: Lang) -> Self {
         Self { emit: Some(language), comments, ..self }
+    }
+
+    /// Whether to draw the automaton for Graphviz. Finding none is then an error.
+    pub fn dot(self, dot: bool) -> Self {
+        Self { dot, ..self }
     }
 
     #[doc(hidden)]
@@ -87,6 +95,7 @@ impl Configured for DiscoverRequest {
             options: self.options.with_fields(fields)?,
             misere: fields.flag("misere")?,
             emit: fields.choice("emit", &languages)?,
+            dot: fields.flag("dot")?,
             ..self
         })
     }
@@ -102,6 +111,30 @@ pub struct Finding {
     pub proved: bool,
     /// For a formula, how many of the smallest positions it was chosen on. The rest confirmed it.
     pub fitted: Option<u64>,
+    /// For a conjecture, the part of the scope on which it is proved, as Python.
+    pub proved_where: Option<String>,
+}
+
+/// An automaton that reads the digits of a position and says who wins. It is proved for the whole scope.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Automaton {
+    /// How it writes numbers: `binary`, `base 3` and so on, or `zeckendorf`.
+    pub numeration: String,
+    /// How many states it has.
+    pub states: u64,
+    /// All that in a line.
+    pub text: Text,
+}
+
+/// A formula that holds on the table, but not on the whole scope.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Refuted {
+    /// The formula.
+    pub text: String,
+    /// A position at which, or at an option of which, it is wrong.
+    pub witness: Vec<Natural>,
 }
 
 /// The report of [`discover`].
@@ -116,7 +149,13 @@ pub struct Discovery {
     pub score: Option<Finding>,
     /// A built-in game with the same table.
     pub known_as: Option<Finding>,
-    /// The proved period that the proofs rest on.
+    /// A proved automaton for who wins.
+    pub automaton: Option<Automaton>,
+    /// The formulas that were found and then refuted.
+    pub refuted: Vec<Refuted>,
+    /// The positions that a proof is about, in a game that the prover can read.
+    pub scope: Option<Text>,
+    /// The proved period, if the game has one.
     pub period: Option<Period>,
     /// How many positions were checked.
     pub checked: u64,
@@ -126,11 +165,14 @@ pub struct Discovery {
     pub table: Table,
     /// The source file, if one was asked for.
     pub code: Option<String>,
+    /// The automaton for Graphviz, if that was asked for.
+    pub dot: Option<String>,
 }
 
 /// Tabulates a game, and searches a grammar of formulas for the simplest that describe it.
 ///
-/// A formula is chosen on the smaller positions, and must hold on all the others. Finding none is an answer.
+/// A formula is chosen on the smaller positions, and must hold on all the others. It is then given to
+/// the prover. Finding none is an answer.
 ///
 /// ```
 /// use boyi::{Budget, DiscoverRequest, GameOptions};
@@ -149,29 +191,52 @@ pub fn discover(request: &DiscoverRequest, budget: &Budget) -> Result<Discovery,
         CodeLanguage::Cpp => boyi_discover::Language::Cpp,
         CodeLanguage::Rust => boyi_discover::Language::Rust,
     });
-    let lang = request.comments;
-    let found = boyi_discover::discover(&mut subject, language, &|message| render(&message, lang))?;
+    let (lang, wanted) =
+        (request.comments, boyi_discover::Wanted { code: language, dot: request.dot });
+    let found = boyi_discover::discover(&mut subject, wanted, &|message| render(&message, lang))?;
     let finding = |found: boyi_discover::Finding| Finding {
         text: found.text,
         proved: found.is_proved,
         fitted: found.fitted,
+        proved_where: found.proved_where,
+    };
+    let automaton = |machine: boyi_discover::Machine| {
+        let states = machine.rows.len() as u64;
+        let text = Text::new(msg!(
+            "found-automaton",
+            states = states,
+            numeration = machine.numeration_in_words()
+        ));
+        Automaton { numeration: machine.numeration, states, text }
+    };
+    let refuted = |it: boyi_discover::Refuted| Refuted {
+        text: it.text,
+        witness: it.witness.into_iter().map(Natural).collect(),
     };
     Ok(Discovery {
         lose_if: found.lose_if.map(finding),
         grundy: found.grundy.map(finding),
         score: found.score.map(finding),
         known_as: found.known_as.map(finding),
+        automaton: found.machine.map(automaton),
+        refuted: found.refuted.into_iter().map(refuted).collect(),
+        scope: found.scope.map(Text::new),
         period: found.period.map(Period::new),
         checked: found.checked,
         extent: Text::new(msg!("verbatim", text = abridged(&found.extent))),
         table: Table::over_domain(&request.game, found.opening),
         code: found.code,
+        dot: found.dot,
     })
 }
 
 impl Finding {
     fn json(&self) -> serde_json::Value {
-        serde_json::json!({ "text": self.text, "status": if self.proved { "proved" } else { "conjecture" } })
+        let mut json = json!({ "text": self.text, "status": if self.proved { "proved" } else { "conjecture" } });
+        if let Some(part) = &self.proved_where {
+            json["proved_where"] = part.as_str().into();
+        }
+        json
     }
 }
 
@@ -186,13 +251,18 @@ impl Discovery {
 impl Sealed for Discovery {}
 
 impl Report for Discovery {
-    fn write_json(&self, output: &mut dyn Write, _: Lang) -> io::Result<()> {
+    fn write_json(&self, output: &mut dyn Write, lang: Lang) -> io::Result<()> {
         #[derive(Serialize)]
         struct Json<'a> {
             lose_if: Option<serde_json::Value>,
             grundy: Option<serde_json::Value>,
             known_as: Option<serde_json::Value>,
+            automaton: Option<serde_json::Value>,
             checked: u64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            scope: Option<String>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            refuted: Vec<serde_json::Value>,
             #[serde(skip_serializing_if = "Option::is_none")]
             score: Option<serde_json::Value>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -201,6 +271,8 @@ impl Report for Discovery {
             table: Option<TableJson<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
             code: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            dot: Option<&'a str>,
         }
         let [lose_if, grundy, known_as, score] =
             [&self.lose_if, &self.grundy, &self.known_as, &self.score]
@@ -208,17 +280,23 @@ impl Report for Discovery {
         let table =
             (!self.has_formula()).then_some(TableJson { table: &self.table, with_entries: true });
         let period = self.period.as_ref().map(Period::json);
+        let automaton = |it: &Automaton| json!({ "numeration": it.numeration, "states": it.states, "status": "proved" });
+        let refuted = |it: &Refuted| json!({ "text": it.text, "witness": Vec::from_iter(it.witness.iter().map(Natural::to_string)) });
         write_line(
             output,
             &Json {
                 lose_if,
                 grundy,
                 known_as,
+                automaton: self.automaton.as_ref().map(automaton),
                 checked: self.checked,
+                scope: self.scope.as_ref().map(|scope| scope.render(lang)),
+                refuted: self.refuted.iter().map(refuted).collect(),
                 score,
                 period,
                 table,
                 code: self.code.as_deref(),
+                dot: self.dot.as_deref(),
             },
         )
     }

@@ -3,6 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod discover;
 pub(crate) mod domain;
+pub(crate) mod prove;
 
 use boyi_core::Budget;
 use boyi_discover::Subject;

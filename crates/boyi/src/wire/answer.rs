@@ -7,7 +7,7 @@ use boyi_core::{Budget, msg};
 use crate::games::turn::Turn;
 use crate::{
     Bet, BetAudit, Calculation, Check, Discovery, Error, GameInfo, Lang, MatrixSolution,
-    NimberTable, Payoffs, PeriodReport, PlotFormat, Report, Simulation, Solution, Table,
+    NimberTable, Payoffs, PeriodReport, PlotFormat, Proof, Report, Simulation, Solution, Table,
 };
 
 /// The report of any request.
@@ -19,6 +19,7 @@ pub enum Answer {
     Period(PeriodReport),
     Discovery(Discovery),
     Check(Check),
+    Proof(Proof),
     Games(Vec<GameInfo>),
     Calculation(Calculation),
     NimberTable(NimberTable),
@@ -61,6 +62,7 @@ impl Answer {
             Self::Period(report) => report.write_json(&mut output, lang),
             Self::Discovery(report) => report.write_json(&mut output, lang),
             Self::Check(report) => report.write_json(&mut output, lang),
+            Self::Proof(report) => report.write_json(&mut output, lang),
             Self::Games(report) => report.write_json(&mut output, lang),
             Self::Calculation(report) => report.write_json(&mut output, lang),
             Self::NimberTable(report) => report.write_json(&mut output, lang),

@@ -13,10 +13,10 @@ use crate::games::turn::{TurnRequest, turn};
 use crate::{
     CheckRequest, DesignRequest, DiscoverRequest, Domain, Error, GameOptions, Input, Lang,
     MatrixRequest, NimberRequest, NimberTable, PayoffOptions, Payoffs, PeriodRequest, Position,
-    SimulateRequest, SolveRequest, TableRequest,
+    ProveRequest, SimulateRequest, SolveRequest, TableRequest,
 };
 
-const COMMANDS: &str = "solve, play, table, period, discover, check, games, nimber, matrix, payoffs, \
+const COMMANDS: &str = "solve, play, table, period, discover, check, prove, games, nimber, matrix, payoffs, \
     bet audit, bet design, bet simulate";
 
 /// Release 0.1.0 lets every command ignore these. Any other field must be one that its command reads.
@@ -128,6 +128,10 @@ impl Request {
             }
             "check" => Answer::Check(crate::check(
                 &self.read(CheckRequest::about(game).options(options))?,
+                budget,
+            )?),
+            "prove" => Answer::Proof(crate::prove(
+                &self.read(ProveRequest::about(game, lang).options(options))?,
                 budget,
             )?),
             "games" => Answer::Games(self.check_all_read().map(|()| crate::games())?),

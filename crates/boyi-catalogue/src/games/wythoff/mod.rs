@@ -121,8 +121,27 @@ impl Ruleset for Wythoff {
     }
 }
 
+/// The rules as a rule file, where the amounts taken from both heaps may differ by less than `tolerance`.
+pub(super) fn program(tolerance: &UBig) -> String {
+    let lines = [
+        "def moves(a, b):",
+        "    yield from ((left, b) for left in range(a))",
+        "    yield from ((a, left) for left in range(b))",
+        "    for k in range(1, a + 1):",
+        &format!(
+            "        for l in range(max(k + 1 - {tolerance}, 1), min(k + {tolerance}, b + 1)):"
+        ),
+        "            yield a - k, b - l",
+    ];
+    lines.join("\n")
+}
+
 impl Game for Wythoff {
     offers!(theorem: Theorem, grundy: Grundy, tame: Tame, tables: Tables);
+
+    fn program(&self) -> Option<String> {
+        Some(program(&UBig::ONE))
+    }
 
     fn explain(&mut self, heaps: &[UBig], play: Play) -> Vec<Block> {
         let k = difference(heaps);
