@@ -21,7 +21,7 @@ fn classes(states: &States, effort: &Effort) -> Result<(Vec<u32>, usize)> {
     let (mut count, mut signatures, width) = (by_output.len(), Vec::new(), letters + 1);
     let mut index = HashTable::with_capacity(class.len());
     loop {
-        effort.spend(states.next.len() / 6 + 2 * class.len())?;
+        effort.spend(states.next.len() / 5 + 5 * class.len())?;
         signatures.clear();
         index.clear();
         let mut finer = Vec::with_capacity(class.len());

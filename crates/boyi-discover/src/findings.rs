@@ -187,6 +187,28 @@ impl<'a> Findings<'a> {
         inquiry.decide(&self.subject.claim(script, kind, &formula.to_string())?).map(Some)
     }
 
+    /// A far position at which a losing condition that is beyond the method disagrees with a proved automaton.
+    fn far_fault(&mut self, formula: &Formula, evidence: &Evidence) -> Result<Option<Vec<UBig>>> {
+        let (Some((inquiry, _)), near) = (&mut self.inquiry, &evidence.samples.positions) else {
+            return Ok(None);
+        };
+        let (mut far, numbers) = (Vec::new(), evidence.samples.names.len());
+        for (position, nth) in near.iter().step_by(1 + near.len() / NEIGHBOURS as usize).zip(0..) {
+            // Some of the numbers move out by the same amount, which keeps their differences.
+            let (distance, moved) = (nth * nth + 1, 1 + nth as usize % ((1 << numbers.min(8)) - 1));
+            let each = position.iter().enumerate();
+            far.push(
+                each.map(|(at, number)| number + distance * (moved >> at.min(8) & 1) as i64)
+                    .collect(),
+            );
+        }
+        let worths = inquiry.worths(Kind::Outcomes, far)?;
+        let fault = worths.iter().find(|(position, worth)| {
+            formula.evaluate(position).is_some_and(|it| it != i128::from(*worth))
+        });
+        Ok(fault.map(|(position, _)| position.iter().map(|&it| (it as u64).into()).collect()))
+    }
+
     /// The first formula that is not refuted, from `found` on.
     pub fn settle(
         &mut self,
@@ -204,7 +226,15 @@ impl<'a> Findings<'a> {
                     return Ok(Some((Finding { is_proved: true, ..finding }, candidate.formula)));
                 }
                 Some(Verdict::Open { proved_where, .. }) => {
-                    return Ok(Some((Finding { proved_where, ..finding }, candidate.formula)));
+                    let fault = if kind == Kind::Outcomes {
+                        self.far_fault(&candidate.formula, &evidence)?
+                    } else {
+                        None
+                    };
+                    let Some(witness) = fault else {
+                        return Ok(Some((Finding { proved_where, ..finding }, candidate.formula)));
+                    };
+                    witness
                 }
                 None => return Ok(Some((finding, candidate.formula))),
             };

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use boyi_automata::Effort;
 use boyi_automata::learn::Grid;
-use boyi_automata::{Builder, Effort};
 use boyi_core::{Error, Result, msg};
 use boyi_game::Play;
 use boyi_logic::{Numeration, Traits};
@@ -11,7 +11,7 @@ use boyi_logic::{Numeration, Traits};
 use crate::arena::Arena;
 use crate::claim::{Claim, Refutation, Stated};
 use crate::induction::{Guess, LOST};
-use crate::learning::{self, Way};
+use crate::learning::{self, Learner};
 use crate::oracle::Oracle;
 use crate::problem::{Problem, attempted};
 use crate::solution::{Kind, Solution};
@@ -113,55 +113,34 @@ impl Prover {
 
     fn learn(&mut self, kind: Kind, numerations: &[Numeration]) -> Result<Rc<Solution>> {
         let kind = if self.arenas[0].translation.splits() { Kind::Values } else { kind };
-        let (effort, task) = (self.effort(), (kind, numerations.to_vec()));
-        let (mut side, mut rejected, mut cost_before) = (self.first_side(), Vec::new(), u64::MAX);
-        while !self.unlearnt.contains(&task) {
+        let (effort, first, task) =
+            (self.effort(), self.first_arena(), (kind, numerations.to_vec()));
+        let mut learner = Learner::new(&first, kind, numerations);
+        let (mut side, mut cost_before) = (self.first_side(), u64::MAX);
+        let mut is_last = self.unlearnt.contains(&task);
+        while !is_last {
             let allowed = effort.remaining();
-            let Ok(Some(grid)) = attempted(self.grid(side, kind), effort.budget())? else { break };
+            let grid = attempted(self.grid(side, kind), effort.budget())?.unwrap_or(None);
+            // The next box is taken to cost as many times more as this one did.
             let cost = allowed - effort.remaining();
-            if let Some(solution) = self.learn_from((&grid, kind), numerations, &mut rejected)? {
+            let next_cost = cost.saturating_mul((cost / cost_before.max(1)).clamp(2, 16));
+            is_last = next_cost > effort.remaining()
+                || grid.as_ref().is_none_or(|it| !it.is_whole.contains(&false));
+            let mut prove = |guess: &Guess| {
+                let arena = self.arena(guess.automaton.numeration())?;
+                Ok(arena
+                    .faults(guess)?
+                    .is_empty()
+                    .then(|| Rc::new(Solution::new(&arena, guess.clone()))))
+            };
+            if let Some(solution) = learner.round(grid.as_ref(), is_last, &mut prove)? {
                 self.solutions.push(solution.clone());
                 return Ok(solution);
-            }
-            // The next box is taken to cost as many times more as this one did.
-            let next_cost = cost.saturating_mul((cost / cost_before.max(1)).clamp(2, 16));
-            if grid.is_whole.iter().all(|&it| it) || next_cost > effort.remaining() {
-                break;
             }
             (side, cost_before) = (2 * side, cost);
         }
         self.unlearnt.push(task);
-        Err(self.arenas[0].translation.problem.refused(msg!("prove-not-learnt")))
-    }
-
-    /// The first guess from a grid that passes the induction. Those that do not are added to `rejected`.
-    fn learn_from(
-        &mut self,
-        grid: (&Grid, Kind),
-        numerations: &[Numeration],
-        rejected: &mut Vec<Guess>,
-    ) -> Result<Option<Rc<Solution>>> {
-        let (effort, first) = (self.effort(), self.first_arena());
-        for way in Way::ALL {
-            for &numeration in numerations {
-                let mut try_it = || {
-                    let builder = Builder { numeration, effort: effort.clone() };
-                    let guess = learning::guess(way, grid, &first, &builder)?;
-                    let Some(guess) = guess.filter(|guess| !rejected.contains(guess)) else {
-                        return Ok(None);
-                    };
-                    rejected.push(guess.clone());
-                    let arena = self.arena(numeration)?;
-                    Ok(arena.faults(&guess)?.is_empty().then(|| Solution::new(&arena, guess)))
-                };
-                // A wrong guess can make huge automata, and must leave enough for the next.
-                let tried = effort.within(effort.remaining() / 3, &mut try_it);
-                if let Ok(Some(solution)) = attempted(tried, effort.budget())? {
-                    return Ok(Some(solution.into()));
-                }
-            }
-        }
-        Ok(None)
+        Err(first.translation.problem.refused(msg!("prove-not-learnt")))
     }
 
     pub fn decide(&mut self, claim: &Claim) -> Result<Decision> {
@@ -222,7 +201,7 @@ impl Prover {
         let grid =
             effort.within(CROSS_CHECK_STEPS, || self.grid(self.first_side(), solution.kind()));
         match attempted(grid, effort.budget())? {
-            Ok(Some(grid)) if !learning::agrees(&solution.guess, &grid, arena, &arena.builder)? => {
+            Ok(Some(grid)) if !learning::agrees(&solution.guess, &grid, arena)? => {
                 Err(arena.translation.problem.refused(msg!("prove-disagrees")))
             }
             _ => Ok(()),
