@@ -21,17 +21,20 @@ if TYPE_CHECKING:
     from ._arrays import nim_inv, nim_mul
     from ._bets import Bet, BetAudit, Simulation, audit_bet, design_bets, simulate_bet
     from ._check import Check, Counterexample, Evidence, check
-    from ._discover import Discovery, Finding, discover
+    from ._discover import Automaton, Discovery, Finding, Refuted, discover
     from ._matrix import Equilibrium, MatrixSolution, MixReview, matrix
     from ._native import LimitError, Nimber
     from ._native import __version__ as __version__
     from ._period import Period, PeriodReport, period
+    from ._prove import Proof, prove
     from ._rule import Rule
     from ._solve import Move, Solution, solve
     from ._survey import RareValues, SurveyRow, survey
     from ._table import Table, table
 else:
-    _MODULES = "native solve period rule matrix bets check discover survey table arrays"
+    _MODULES = (
+        "native solve period rule matrix bets check discover prove survey table arrays"
+    )
 
     def __getattr__(name: str) -> object:
         for module in _MODULES.split() if name in __dir__() else ():
@@ -45,6 +48,7 @@ else:
 
 
 __all__ = [
+    "Automaton",
     "Bet",
     "BetAudit",
     "Check",
@@ -60,7 +64,9 @@ __all__ = [
     "Nimber",
     "Period",
     "PeriodReport",
+    "Proof",
     "RareValues",
+    "Refuted",
     "Rule",
     "Simulation",
     "Solution",
@@ -75,6 +81,7 @@ __all__ = [
     "nim_mul",
     "parts",
     "period",
+    "prove",
     "scored",
     "simulate_bet",
     "solve",

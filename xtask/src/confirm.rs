@@ -4,6 +4,10 @@ use std::process::Command;
 use std::time::Instant;
 
 use crate::jobs::{Result, cargo, matching, run, target};
+use crate::linear::{self, Extent};
+
+/// The name of the job that proves the games of SynDT's benchmark.
+const LINEAR: &str = "linear";
 
 /// The words of each job, and what its JSON must hold.
 ///
@@ -22,19 +26,22 @@ const JOBS: &[(&str, &str)] = &[
 ];
 
 pub fn run_matching(filter: &str) -> Result {
-    let chosen = matching(JOBS, filter)?;
+    let wants_linear = LINEAR.contains(filter);
+    let chosen = matching(JOBS, filter)
+        .or_else(|error| if wants_linear { Ok(Vec::new()) } else { Err(error) })?;
     run(&mut cargo(&["build", "--release", "--locked"]))?;
+    let boyi = target().join("release/boyi");
     for (words, expected) in chosen {
         let start = Instant::now();
-        let output = Command::new(target().join("release/boyi"))
-            .args(words.split(' '))
-            .arg("--json")
-            .output()?;
+        let output = Command::new(&boyi).args(words.split(' ')).arg("--json").output()?;
         let report = String::from_utf8_lossy(&output.stdout);
         println!("{words}: {:.1?}\n  {}", start.elapsed(), report.trim());
         if !report.contains(expected) {
             return Err(format!("expected {expected}").into());
         }
     }
-    Ok(())
+    match wants_linear.then(linear::folder).flatten() {
+        Some(folder) => linear::run(&boyi, &folder, &Extent::All),
+        None => Ok(()),
+    }
 }

@@ -5,6 +5,7 @@ mod confirm;
 mod fuzz;
 mod installs;
 mod jobs;
+mod linear;
 mod page;
 mod python;
 

@@ -223,7 +223,10 @@ pub fn discover(
         drawing::draw(machine, names.len(), &say(title))
     };
     let dot = wanted.dot.then(draw).transpose()?;
-    let known_as = known::find(subject, &table, &order)?;
+    // Where the pattern of the table is known to break, a game with the same table is no likely match.
+    let is_broken = losing.is_none() && machine.is_none() && !refuted.is_empty();
+    let known_as =
+        known::find(subject, &table, &order)?.filter(|(_, is_proved)| *is_proved || !is_broken);
     let known_as = known_as.map(|(text, is_proved)| Finding {
         text,
         is_proved,

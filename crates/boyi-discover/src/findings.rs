@@ -18,7 +18,7 @@ const MOST_COMPARED: u64 = 3_000_000;
 /// The most formulas that are tried for one finding.
 const MOST_FORMULAS: usize = 3;
 /// A refutation adds about this many positions around its witness.
-const NEIGHBOURS: u64 = 1024;
+const NEIGHBOURS: u64 = 4096;
 /// They are searched if at most this many positions are below the witness, and else read off a proof.
 const MOST_SEARCHED: u64 = 1 << 17;
 /// What an automaton may take where nothing needs it.
@@ -126,12 +126,17 @@ impl<'a> Findings<'a> {
         witness.iter().zip(names).any(is_above)
     }
 
-    /// The true targets at a witness and just below it, as far as they are in reach.
+    /// The true targets around a witness, as far as they are in reach.
     fn around(&mut self, witness: &[UBig], kind: Kind) -> Result<Vec<(Vec<i64>, i64)>> {
         let small = witness.iter().map(|it| i32::try_from(it).ok().map(|it| it as u64));
         let Some(witness) = small.collect::<Option<Vec<u64>>>().filter(|it| !it.is_empty()) else {
             return Ok(Vec::new());
         };
+        let volume =
+            |corner: &[u64]| corner.iter().fold(1u64, |volume, it| volume.saturating_mul(it + 1));
+        // A pattern that begins at the witness needs room to repeat.
+        let further: Vec<u64> = witness.iter().map(|it| 6 * it + 3).collect();
+        let witness = if volume(&further) <= NEIGHBOURS { further } else { witness };
         let (subject, mut positions) = (&mut *self.subject, Vec::new());
         let depth = (1..)
             .take_while(|depth: &u64| depth.saturating_pow(witness.len() as u32) <= NEIGHBOURS)
@@ -151,7 +156,7 @@ impl<'a> Findings<'a> {
             },
         )?;
         let signed = |position: &[u64]| Vec::from_iter(position.iter().map(|&it| it as i64));
-        if witness.iter().fold(1u64, |volume, it| volume.saturating_mul(it + 1)) > MOST_SEARCHED {
+        if volume(&witness) > MOST_SEARCHED {
             let Some((inquiry, _)) = &mut self.inquiry else { return Ok(Vec::new()) };
             return inquiry.worths(kind, positions.iter().map(|it| signed(it)).collect());
         }

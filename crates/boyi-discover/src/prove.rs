@@ -1,7 +1,7 @@
 //! Proves or refutes a user's formula for every position of the scope.
 
-use boyi_core::{Block, Error, ErrorKind, Message, Origin, Result, Word, msg};
-use boyi_game::{Goal, Outcome, Play};
+use boyi_core::{Block, Error, ErrorKind, Message, Origin, Result, Word, msg, widened};
+use boyi_game::{Goal, Play};
 use boyi_prover::{DEFAULT_STEPS, Inquiry, Kind, Refutation, Verdict};
 
 use crate::check::{Claim, check};
@@ -37,23 +37,11 @@ fn refuted_by_table(subject: &mut Subject, claim: &Claim) -> Result<Option<Refut
         checked => checked?.0,
     };
     Ok(found.map(|found| {
-        let reason = match (claim, found.actual.outcome()) {
-            (Claim::LoseIf(_), Outcome::Loss) => {
-                msg!("check-differs", claimed = msg!("claim-not-lost"), actual = msg!("claim-lost"))
-            }
-            (Claim::LoseIf(_), Outcome::Win) => {
-                msg!("check-differs", claimed = msg!("claim-lost"), actual = msg!("claim-won"))
-            }
-            (Claim::LoseIf(_), Outcome::Draw) => {
-                msg!("check-differs", claimed = msg!("claim-lost"), actual = msg!("claim-drawn"))
-            }
-            _ => msg!(
-                "check-differs",
-                claimed = boyi_core::abridged(&found.claimed.to_string()),
-                actual = found.actual.number.to_string()
-            ),
-        };
-        Refutation { witness: boyi_core::widened(&found.position), reason }
+        let (witness, value) = (widened(&found.position), found.actual.number.unsigned_abs());
+        match claim {
+            Claim::LoseIf(_) => Refutation::of_outcome(witness, found.actual.outcome()),
+            _ => Refutation::of_value(witness, &found.claimed.to_string(), &value.into()),
+        }
     }))
 }
 

@@ -1,6 +1,6 @@
 //! Rule files and formulas.
 
-use boyi::{CheckRequest, Domain, ErrorKind, GameOptions, SolveRequest};
+use boyi::{CheckRequest, Domain, ErrorKind, GameOptions, ProveRequest, SolveRequest};
 
 use crate::oracles::{budget, reported};
 
@@ -16,8 +16,13 @@ fn run(source: &str) {
     if !source.contains("def moves") {
         let claim = CheckRequest::grundy("wythoff", source).domain(Domain::default().to(2));
         let _ = reported(boyi::check(&claim, &budget()));
+        let _ = reported(boyi::prove(
+            &ProveRequest::grundy("wythoff", source).domain(Domain::default().filter("b < 2")),
+            &budget(),
+        ));
         return;
     }
+    hold_a_proof_against_the_table(source);
     let stated = source.lines().next().and_then(|line| line.strip_prefix("#:"));
     let solve = |source: &str| {
         let options = GameOptions::default().without_disk().file("rule.py", source);
@@ -30,6 +35,24 @@ fn run(source: &str) {
         && let Some(general) = slowed(source).map(|source| solve(&source))
     {
         assert!(general == answer || general == Err(ErrorKind::Limit), "the tiers differ");
+    }
+}
+
+/// Whatever is proved of a rule holds on its first positions, where the rule then cannot fail.
+fn hold_a_proof_against_the_table(source: &str) {
+    let (options, domain) =
+        (GameOptions::default().without_disk().file("rule.py", source), Domain::default().to(4));
+    let Some((_, parameters)) = source.split_once("def moves(") else { return };
+    let formula =
+        format!("{} % 2 == 0", parameters.split([',', ')', ':', '=']).next().unwrap_or_default());
+    let claim =
+        ProveRequest::lose_if("rule.py", &formula).domain(domain.clone()).options(options.clone());
+    if reported(boyi::prove(&claim.explain(true), &budget()))
+        .is_ok_and(|proof| proof.witness.is_none())
+    {
+        let claim = CheckRequest::lose_if("rule.py", &formula).domain(domain).options(options);
+        let found = reported(boyi::check(&claim, &budget())).map(|check| check.counterexample);
+        assert!(matches!(found, Ok(None) | Err(ErrorKind::Limit)), "a false proof");
     }
 }
 

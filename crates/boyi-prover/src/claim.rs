@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use boyi_core::{Message, Result, abridged, msg};
+use boyi_automata::Automaton;
+use boyi_core::{Error, Message, Result, abridged, msg};
 use boyi_game::Outcome;
-use boyi_logic::{Formula, Term, Traits};
+use boyi_logic::{Formula, Term, Traits, Var};
 use boyi_script::{Atom, Hazard, Translated};
 use dashu_int::{IBig, UBig};
 
 use crate::arena::Arena;
 use crate::induction::{Form, Guess, LARGEST_SMALL_VALUE, LOST, WON, value_bit};
+use crate::measure;
 use crate::solution::{Kind, Solution};
 use crate::translation::Translation;
 
@@ -45,11 +47,23 @@ pub(crate) struct Stated {
     pub hazards: Vec<Hazard>,
 }
 
-pub(crate) fn outcome_name(outcome: Outcome) -> Message {
-    match outcome {
-        Outcome::Loss => msg!("claim-lost"),
-        Outcome::Win => msg!("claim-won"),
-        Outcome::Draw => msg!("claim-drawn"),
+impl Refutation {
+    /// A losing condition is wrong at a position that has this outcome.
+    pub fn of_outcome(witness: Vec<UBig>, actual: Outcome) -> Self {
+        let (claimed, actual) = match actual {
+            Outcome::Loss => (msg!("claim-not-lost"), msg!("claim-lost")),
+            Outcome::Win => (msg!("claim-lost"), msg!("claim-won")),
+            Outcome::Draw => (msg!("claim-lost"), msg!("claim-drawn")),
+        };
+        Self { witness, reason: msg!("check-differs", claimed = claimed, actual = actual) }
+    }
+
+    /// A formula gives one number at a position, whose Grundy value is another.
+    pub fn of_value(witness: Vec<UBig>, claimed: &str, actual: &UBig) -> Self {
+        Self {
+            witness,
+            reason: msg!("check-differs", claimed = abridged(claimed), actual = actual),
+        }
     }
 }
 
@@ -108,21 +122,59 @@ impl Stated {
         Ok((witness.collect(), abridged(&script.repr(value))))
     }
 
-    /// Refutes the claim at a position whose worth has been proved.
-    pub fn against_truth(&self, truth: &Solution, codes: &[UBig]) -> Result<Refutation> {
-        let (witness, claimed) = self.evaluated(&truth.arena.translation, codes)?;
-        let reason = match (self.claim.kind, truth.value(codes)?, truth.outcome(codes)?) {
-            (Kind::Values, Some(value), _) => {
-                msg!("check-differs", claimed = claimed, actual = value)
+    /// Holds the claim against worths that are proved on a part of the scope, in all that part.
+    pub fn compare(&self, truth: &Solution, part: &Automaton) -> Result<Option<Refutation>> {
+        let (arena, own) = (&truth.arena, self.guess(&truth.arena)?);
+        let lost = |it: &Solution| arena.builder.map(&it.outcomes()?, |outcome| outcome & LOST);
+        let (claimed, actual) = match self.claim.kind {
+            Kind::Outcomes => (lost(&own)?, lost(truth)?),
+            _ if own.guess.form == truth.guess.form => {
+                (own.guess.automaton, truth.guess.automaton.clone())
             }
-            (.., Outcome::Loss) => {
-                msg!("check-differs", claimed = msg!("claim-not-lost"), actual = msg!("claim-lost"))
-            }
-            (.., outcome) => {
-                msg!("check-differs", claimed = msg!("claim-lost"), actual = outcome_name(outcome))
-            }
+            _ => (own.graph()?, truth.graph()?),
         };
-        Ok(Refutation { witness, reason })
+        let wrong = arena.differing(&claimed, &actual, part)?;
+        if wrong.is_empty() {
+            return Ok(None);
+        }
+        let translation = &arena.translation;
+        let witness = arena
+            .builder
+            .and(&wrong, &arena.set(&translation.certain)?)?
+            .example(&translation.tracks);
+        let codes = witness.ok_or_else(|| Error::limit(msg!("prove-filter-beyond")))?;
+        self.against_truth(truth, &codes).map(Some)
+    }
+
+    /// The same with a guess that has faults. The induction still holds up to the lowest of them, so
+    /// there the worths that the guess implies are true.
+    pub fn compare_before_faults(
+        &self,
+        near_miss: &Solution,
+    ) -> Result<(Rc<Solution>, Option<Refutation>)> {
+        let (arena, guess) = (&near_miss.arena, &near_miss.guess);
+        let (builder, tracks) = (&arena.builder, &arena.translation.tracks);
+        let lower: Vec<Var> = tracks.iter().map(|_| Var::fresh()).collect();
+        let faults = builder.rename(&arena.faults(guess)?, tracks, &lower)?;
+        let is_lower = arena.set(&measure::falls(&arena.measures, &arena.translation, &lower))?;
+        let mut part =
+            builder.without(&arena.scope, &builder.exists(&lower, vec![faults, is_lower])?)?;
+        let implied = arena.implied(guess)?;
+        if implied.form == Form::SmallValues {
+            // A value that is not small is not known.
+            part = builder.and(&part, &builder.map(&implied.automaton, |bit| (bit > 0).into())?)?;
+        }
+        let truth = Rc::new(Solution::new(arena, implied));
+        Ok((truth.clone(), self.compare(&truth, &part)?))
+    }
+
+    /// Refutes the claim at a position whose worth has been proved.
+    fn against_truth(&self, truth: &Solution, codes: &[UBig]) -> Result<Refutation> {
+        let (witness, claimed) = self.evaluated(&truth.arena.translation, codes)?;
+        Ok(match truth.value(codes)?.filter(|_| self.claim.kind == Kind::Values) {
+            Some(value) => Refutation::of_value(witness, &claimed, &value),
+            None => Refutation::of_outcome(witness, truth.outcome(codes)?),
+        })
     }
 
     /// Refutes the claim at a position where it disagrees with what it says of the options.

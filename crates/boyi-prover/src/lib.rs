@@ -9,6 +9,8 @@
 mod arena;
 mod cases;
 mod claim;
+#[cfg(test)]
+mod conformance;
 mod explain;
 mod induction;
 mod inquiry;

@@ -5,7 +5,7 @@
 
 use boyi_automata::{Automaton, Builder, Decider};
 use boyi_core::Result;
-use boyi_logic::{Term, Var};
+use boyi_logic::{Formula, Term, Var};
 use dashu_int::{IBig, UBig};
 
 use crate::translation::{Step, Translation};
@@ -167,4 +167,15 @@ pub(crate) fn find(
         edges = kept;
     }
     Ok(Ok(measures))
+}
+
+/// Where a position with the codes `after` is lower than that on the tracks, as each part of a move is.
+pub(crate) fn falls(measures: &[Measure], translation: &Translation, after: &[Var]) -> Formula {
+    let mut falls = Formula::from(false);
+    for Measure { quantity, .. } in measures.iter().rev() {
+        let (before, after) =
+            (quantity.term(translation, &translation.tracks), quantity.term(translation, after));
+        falls = after.below(&before).or(&after.equals(&before).and(&falls));
+    }
+    falls
 }

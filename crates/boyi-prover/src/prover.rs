@@ -10,7 +10,7 @@ use boyi_logic::{Numeration, Traits};
 
 use crate::arena::Arena;
 use crate::claim::{Claim, Refutation, Stated};
-use crate::induction::{Guess, LOST};
+use crate::induction::Guess;
 use crate::learning::{self, Learner};
 use crate::oracle::Oracle;
 use crate::problem::{Problem, attempted};
@@ -19,6 +19,7 @@ use crate::solution::{Kind, Solution};
 /// The first box to learn from has about this many cells, and the last at most this many.
 const FEWEST_CELLS: usize = 200;
 const MOST_CELLS: usize = 1 << 22;
+const LONGEST_SIDE: usize = 1 << 17;
 /// What the comparison of a proved formula with the search of the first box may take.
 const CROSS_CHECK_STEPS: u64 = 2_000_000;
 
@@ -27,6 +28,8 @@ pub(crate) struct Prover {
     arenas: Vec<Rc<Arena>>,
     oracle: Oracle,
     solutions: Vec<Rc<Solution>>,
+    /// Guesses that are wrong, but only far away.
+    near_misses: Vec<Rc<Solution>>,
     /// What could not be learnt, and in which numerations.
     unlearnt: Vec<(Kind, Vec<Numeration>)>,
 }
@@ -40,6 +43,19 @@ pub(crate) struct Decision {
     pub is_direct: bool,
 }
 
+/// One of the solutions that says enough, in one of the numerations.
+fn serving(
+    solutions: &[Rc<Solution>],
+    kind: Kind,
+    numerations: &[Numeration],
+) -> Option<Rc<Solution>> {
+    let serves = |it: &&Rc<Solution>| {
+        (kind == Kind::Outcomes || it.kind() == kind)
+            && numerations.contains(&it.arena.builder.numeration)
+    };
+    solutions.iter().find(serves).cloned()
+}
+
 impl Prover {
     pub fn new(problem: &Problem, effort: &Effort) -> Result<Self> {
         let arena = Arena::of_problem(problem, effort)?;
@@ -47,7 +63,13 @@ impl Prover {
             return Err(problem.refused(msg!("prove-split-misere")));
         }
         let oracle = Oracle::new(&arena)?;
-        Ok(Self { arenas: vec![arena.into()], oracle, solutions: Vec::new(), unlearnt: Vec::new() })
+        Ok(Self {
+            arenas: vec![arena.into()],
+            oracle,
+            solutions: Vec::new(),
+            near_misses: Vec::new(),
+            unlearnt: Vec::new(),
+        })
     }
 
     pub fn first_arena(&self) -> Rc<Arena> {
@@ -81,14 +103,6 @@ impl Prover {
         }
     }
 
-    fn known(&self, kind: Kind, numerations: &[Numeration]) -> Option<Rc<Solution>> {
-        let serves = |it: &&Rc<Solution>| {
-            (kind == Kind::Outcomes || it.kind() == kind)
-                && numerations.contains(&it.arena.builder.numeration)
-        };
-        self.solutions.iter().find(serves).cloned()
-    }
-
     /// A proved solution of that kind, or one that says more.
     pub fn solution(&mut self, kind: Kind) -> Result<Rc<Solution>> {
         let numerations = self.numerations(Traits::default())?;
@@ -106,7 +120,9 @@ impl Prover {
     fn grid(&mut self, side: usize, kind: Kind) -> Result<Option<Grid>> {
         let sides = self.oracle.sides(side);
         let cells = sides.iter().try_fold(1usize, |cells, &side| cells.checked_mul(side));
-        let Some(cells) = cells.filter(|&cells| cells <= MOST_CELLS) else { return Ok(None) };
+        let Some(cells) = cells.filter(|&cells| cells <= MOST_CELLS && side <= LONGEST_SIDE) else {
+            return Ok(None);
+        };
         let _memory = self.effort().budget().reserve(24 * cells as u64)?;
         self.oracle.grid(&self.arenas[0], sides, kind).map(Some)
     }
@@ -126,16 +142,26 @@ impl Prover {
             let next_cost = cost.saturating_mul((cost / cost_before.max(1)).clamp(2, 16));
             is_last = next_cost > effort.remaining()
                 || grid.as_ref().is_none_or(|it| !it.is_whole.contains(&false));
+            // A guess that first fails beyond every box ends the search too, since no box can mend it.
             let mut prove = |guess: &Guess| {
                 let arena = self.arena(guess.automaton.numeration())?;
-                Ok(arena
-                    .faults(guess)?
-                    .is_empty()
-                    .then(|| Rc::new(Solution::new(&arena, guess.clone()))))
+                let fault = arena.faults(guess)?.example(&arena.translation.tracks);
+                let is_near = fault
+                    .as_ref()
+                    .is_some_and(|codes| codes.iter().all(|it| *it < LONGEST_SIDE.into()));
+                Ok((!is_near)
+                    .then(|| (Rc::new(Solution::new(&arena, guess.clone())), fault.is_none())))
             };
-            if let Some(solution) = learner.round(grid.as_ref(), is_last, &mut prove)? {
-                self.solutions.push(solution.clone());
-                return Ok(solution);
+            match learner.round(grid.as_ref(), is_last, &mut prove)? {
+                Some((solution, true)) => {
+                    self.solutions.push(solution.clone());
+                    return Ok(solution);
+                }
+                Some((guess, false)) => {
+                    self.near_misses.push(guess);
+                    break;
+                }
+                None => {}
             }
             (side, cost_before) = (2 * side, cost);
         }
@@ -149,7 +175,7 @@ impl Prover {
         let numerations = self.numerations(stated.traits())?;
         let arena = self.arena(numerations[0])?;
         arena.rule_out(&stated.hazards, &arena.scope)?;
-        let mut truth = self.known(claim.kind, &numerations);
+        let truth = serving(&self.solutions, claim.kind, &numerations);
         // A losing condition says nothing of draws, nor of sums.
         let is_enough = claim.kind == Kind::Values
             || !translation.splits() && translation.endings[2].is_false();
@@ -165,12 +191,17 @@ impl Prover {
                 Err(error) => too_large = Some(error),
             }
         }
-        if truth.is_none() {
-            let learnt = attempted(self.learn(claim.kind, &numerations), effort.budget())?;
-            truth = Some(learnt.map_err(|error| too_large.unwrap_or(error))?);
-        }
-        let solution = truth.expect("it is known or learnt");
-        let refutation = compare(&stated, &solution)?;
+        let (solution, refutation) =
+            match truth.map_or_else(|| self.learn(claim.kind, &numerations), Ok) {
+                Ok(truth) => (truth.clone(), stated.compare(&truth, &truth.arena.scope)?),
+                Err(error) => {
+                    effort.budget().check()?;
+                    let near_miss = serving(&self.near_misses, claim.kind, &numerations);
+                    let refuted =
+                        near_miss.map(|guess| stated.compare_before_faults(&guess)).transpose()?;
+                    refuted.filter(|it| it.1.is_some()).ok_or(too_large.unwrap_or(error))?
+                }
+            };
         Ok(Decision { stated, refutation, solution, is_direct: false })
     }
 
@@ -207,26 +238,4 @@ impl Prover {
             _ => Ok(()),
         }
     }
-}
-
-/// Holds a claim against a proved solution, on the whole scope.
-fn compare(stated: &Stated, truth: &Solution) -> Result<Option<Refutation>> {
-    let (arena, own) = (&truth.arena, stated.guess(&truth.arena)?);
-    let lost = |it: &Solution| arena.builder.map(&it.outcomes()?, |outcome| outcome & LOST);
-    let (claimed, actual) = match stated.claim.kind {
-        Kind::Outcomes => (lost(&own)?, lost(truth)?),
-        _ if own.guess.form == truth.guess.form => {
-            (own.guess.automaton, truth.guess.automaton.clone())
-        }
-        _ => (own.graph()?, truth.graph()?),
-    };
-    let wrong = arena.differing(&claimed, &actual, &arena.scope)?;
-    if wrong.is_empty() {
-        return Ok(None);
-    }
-    let translation = &arena.translation;
-    let witness =
-        arena.builder.and(&wrong, &arena.set(&translation.certain)?)?.example(&translation.tracks);
-    let codes = witness.ok_or_else(|| Error::limit(msg!("prove-filter-beyond")))?;
-    stated.against_truth(truth, &codes).map(Some)
 }

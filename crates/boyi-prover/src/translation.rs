@@ -172,6 +172,7 @@ impl Translation {
         let is_natural = |value: &Scalar| value.number.at_least(0).or(&!value.is_number());
         let are_natural = Formula::all(self.values.iter().map(is_natural));
         self.seeds.push(are_codes.and(&are_natural.or(&self.starts(0))));
+        self.seeds.push(are_codes);
         Ok(())
     }
 

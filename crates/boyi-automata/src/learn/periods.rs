@@ -43,7 +43,7 @@ fn lasso(grid: &Grid, nth: usize, effort: &Effort) -> Result<Option<Lasso>> {
         while start > 0 && agree(start - 1, start - 1 + period) {
             start -= 1;
         }
-        effort.spend((side - period - start + 1) * (grid.values.len() / side) / 16)?;
+        effort.spend((side - period - start + 1) * (1 + grid.values.len() / side / 12))?;
         let is_shorter = best.is_none_or(|best| start + period < best.start + best.period);
         if is_shorter && start + 2 * period <= side && 4 * start <= 3 * side {
             best = Some(Lasso { start, period });

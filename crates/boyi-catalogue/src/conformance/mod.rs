@@ -4,6 +4,7 @@ mod graphs;
 mod misere;
 pub(crate) mod naive;
 mod periods;
+mod programs;
 mod rule_files;
 mod samples;
 mod sums;

@@ -1,4 +1,4 @@
-// Write a rule, and see its table, its pattern and code for it.
+// Write a rule, and see its table, its pattern, a proof and code for it.
 
 import { get, link, set } from "../address.js";
 import { entriesOf, isLost } from "../charts/entries.js";
@@ -7,6 +7,7 @@ import { editor } from "../editor.js";
 import { EXAMPLES } from "../examples.js";
 import { jobsFor, Refusal } from "../jobs.js";
 import { t } from "../text/index.js";
+import { findings, showVerdict } from "./findings.js";
 
 const LANGUAGES = [
   ["cpp", "C++"],
@@ -57,37 +58,17 @@ function entriesTable(table) {
   ];
 }
 
-/** @param {any} found */
-function findings(found) {
-  const line = (/** @type {"lose_if" | "grundy" | "score" | "known_as"} */ key) =>
-    found[key] &&
-    h(
-      "div",
-      { class: "finding" },
-      h("span", { class: "faint" }, t(key)),
-      h("code", { class: "formula" }, found[key].text),
-      h("span", { class: `badge ${found[key].status}` }, t(found[key].status === "proved" ? "proved" : "conjecture")),
-    );
-  return [
-    !found.code && h("p", {}, h("b", {}, t("nothingFound"))),
-    line("lose_if"),
-    line("grundy"),
-    line("score"),
-    line("known_as"),
-    h("p", { class: "faint" }, t("checked", found)),
-  ];
-}
-
 export function rules() {
-  const [pattern, table, code, verdict, solved, options] = [
+  const [pattern, proof, table, code, verdict, solved, options] = [
     "pattern",
+    "proof",
     "entries",
     "code",
     "verdict",
     "solved",
     "options",
   ].map((id) => h("div", { class: "stack", id }));
-  const [run, runCode, runCheck, runSolve] = [pattern, code, verdict, solved].map(jobsFor);
+  const [run, runProof, runCode, runCheck, runSolve] = [pattern, proof, code, verdict, solved].map(jobsFor);
   const example = () => EXAMPLES.find(({ name }) => name === get("example")) ?? EXAMPLES[0];
   const source = editor(t("ruleSource"), () => set({ rule: source.text }), tabulate);
   const request = () => ({
@@ -158,7 +139,10 @@ export function rules() {
 
   function tabulate() {
     source.markLine();
-    for (const region of [table, code, verdict]) fill(region);
+    for (const region of [table, code]) fill(region);
+    // These jobs end what is still under way for the rule before.
+    runProof(async () => fill(proof));
+    runCheck(async () => fill(verdict));
     solve();
     run(
       marking(async (ask) => {
@@ -168,9 +152,13 @@ export function rules() {
         const depth = positions ? 4 : JSON.stringify(entriesOf(first)).lastIndexOf("[") + 1;
         const to = Number(first.from?.[0] ?? 0) + ([69, 11, 4][depth - 1] ?? 2);
         fill(table, entriesTable(await ask({ command: "table", ...request(), to })));
-        const found = await ask({ command: "discover", ...request() });
-        const hasCode = Boolean(found.lose_if ?? found.grundy);
-        fill(pattern, findings({ ...found, code: hasCode || found.score }));
+        const asked = request();
+        const found = await ask({ command: "discover", ...asked });
+        const hasCode = Boolean(found.lose_if ?? found.grundy ?? found.automaton);
+        // The proof is that of the rule as it was then, whatever has been typed since.
+        const showProof = (/** @type {Record<string, string>} */ claim) =>
+          runProof((ask) => showVerdict(proof, () => ask({ command: "prove", ...asked, ...claim, explain: true })));
+        fill(pattern, findings(found, showProof));
         if (hasCode) emit(LANGUAGES.find(([name]) => name === get("emit"))?.[0] ?? "cpp");
       }),
     );
@@ -181,8 +169,12 @@ export function rules() {
     set({ guess });
     runCheck(async (ask) => {
       if (!guess.trim()) return fill(verdict);
-      const { counterexample: found, checked } = await ask({ command: "check", ...request(), lose_if: guess });
-      if (!found) return fill(verdict, h("p", { class: "note" }, t("guessHolds", { checked })));
+      const claim = { ...request(), lose_if: guess };
+      const { counterexample: found, checked } = await ask({ command: "check", ...claim });
+      if (!found) {
+        const holds = h("p", { class: "faint" }, t("guessHolds", { checked }));
+        return showVerdict(verdict, () => ask({ command: "prove", ...claim, explain: true }), [holds]);
+      }
       const moves = found.moves.map((/** @type {{text: string}} */ move) => h("li", {}, move.text));
       const actual = t(found.actual === "win" ? "won" : found.actual === "lose" ? "lost" : "drawn");
       fill(
@@ -251,6 +243,6 @@ export function rules() {
   load();
   return [
     card(t("yourRule"), h("p", { class: "faint" }, t("ruleHelp")), examples, source.element, options, verdict),
-    h("div", { class: "column" }, card(t("pattern"), pattern), card(t("table"), table), card(t("codeToCopy"), code)),
+    h("div", { class: "column" }, card(t("pattern"), pattern, proof), card(t("table"), table), card(t("codeToCopy"), code)),
   ];
 }

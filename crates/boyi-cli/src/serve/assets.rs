@@ -14,8 +14,9 @@ const FILES: &[(&str, &str)] = files![
     "charts/entries.js", "charts/heat-map.js", "charts/sequence.js", "charts/viewer.js", "dom.js",
     "editor.js", "examples.js", "fraction.js", "icon.svg", "index.html", "jobs.js", "main.js",
     "match.js", "text/en.js", "text/index.js", "text/zh.js", "theme.css", "transport.js",
-    "views.css", "views/bet.js", "views/explore.js", "views/matrix.js", "views/nimbers.js",
-    "views/payoff-lines.js", "views/play-setup.js", "views/play.js", "views/rules.js", "working.js",
+    "views.css", "views/bet.js", "views/explore.js", "views/findings.js", "views/matrix.js",
+    "views/nimbers.js", "views/payoff-lines.js", "views/play-setup.js", "views/play.js",
+    "views/rules.js", "working.js",
 ];
 
 /// The media type and the text of the file at `path`.

@@ -44,7 +44,7 @@ fn rules_may_go_far_below_zero() {
 #[test]
 fn a_search_that_cannot_end_is_not_made() {
     assert_refused(run("solve examples/squares.py 1e9", ""), &["over 10^", "boyi discover"]);
-    assert_refused(run("solve examples/no_repeat.py 1e9", ""), &["boyi discover"]);
+    assert_refused(run("solve examples/up_to_m.py 1e9 1e6", ""), &["boyi discover"]);
     assert_refused(run("solve grundy 200 --misere", ""), &["smaller ones show", "--time-limit"]);
 }
 

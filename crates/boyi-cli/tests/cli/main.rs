@@ -9,6 +9,7 @@ mod nimber;
 mod outputs;
 mod play;
 mod process;
+mod proofs;
 mod research;
 mod rules;
 mod serve;

@@ -54,11 +54,8 @@ fn discover_finds_what_is_known_of_the_examples() {
             known_as.is_none() || found["known_as"]["text"].as_str() == known_as,
             "{words}: {found}"
         );
-        assert_eq!(
-            found.to_string().contains("proved"),
-            words == "take_1_3_4.py",
-            "{words}: {found}"
-        );
+        let is_beyond = words.starts_with("divisors") || words.starts_with("up_to_m");
+        assert_eq!(found["lose_if"]["status"] == "proved", !is_beyond, "{words}: {found}");
     }
 }
 
@@ -75,15 +72,14 @@ fn a_rule_that_changes_far_out_is_not_proved_by_its_first_heaps() {
     let rule = |threshold| {
         format!("def moves(n):\n    if n > 0: yield n - 1\n    if n > {threshold}: yield n - 2\n")
     };
-    for threshold in ["50_000", "10**12", "n * n % 70001 + 60000"] {
+    for threshold in ["50_000", "10**12"] {
         let found = ask(rule(threshold), "discover RULE");
-        assert_eq!(
-            found["lose_if"],
-            json!({"text": "n % 2 == 0", "status": "conjecture"}),
-            "{threshold}"
-        );
-        assert_eq!(found["known_as"]["status"], "conjecture");
+        assert!(found["lose_if"].is_null() && found["known_as"].is_null(), "{found}");
+        assert_eq!(found["refuted"][1]["text"], "n % 2 == 0");
     }
+    let found = ask(rule("n * n % 70001 + 60000"), "discover RULE");
+    assert_eq!(found["lose_if"], json!({"text": "n % 2 == 0", "status": "conjecture"}));
+    assert_eq!(found["known_as"]["status"], "conjecture");
     assert_eq!(
         ask(rule("50_000"), "solve RULE 10^30")["grundy"],
         ask(rule("50_000"), "solve RULE 100000")["grundy"]

@@ -135,6 +135,22 @@ onPage("a rule gives its pattern and code, and an error marks its line", "#rules
   await sees(page, "Your lead: 1");
 });
 
+onPage("a finding shows its proof, and a guess is proved or refuted", "#rules", async (page) => {
+  const guess = (formula) => type(page, "Test a guess: the player to move loses if", formula);
+  await page.getByRole("button", { name: "Show the proof" }).first().click();
+  await sees(page, "n % 7 == 5:  n → n - 3");
+  await guess("n % 7 in (0, 2) and n != 7 * 10**12");
+  await sees(page, "Refuted at 7000000000000.");
+  await guess("n * n % 7 in (0, 4) and n % 7 != 5");
+  await sees(page, "`n * n` is beyond the method");
+  await page.locator("textarea").fill("def moves(n):\n    return range(max(n - 3, 0), n)\n");
+  await press(page, "Find the pattern");
+  await sees(page, "n % 4 == 0");
+  assert.equal(await page.locator("#proof").textContent(), "");
+  await guess("n & 3 == 0");
+  await sees(page, "✓ Proved for all n ≥ 0.");
+});
+
 onPage("nimbers are calculated and mapped", "#nimbers", async (page) => {
   await type(page, "Expression", "4 * 4");
   await sees(page, "= 6");

@@ -59,6 +59,8 @@ pub fn difference(path: &str, recorded: &Value, now: &Value) -> Option<String> {
             .len())
             .find_map(|at| difference(&format!("{path}[{at}]"), &recorded[at], &now[at])),
         _ if recorded == now => None,
+        // What was only observed may come to be proved.
+        _ if path.ends_with(".status") && recorded == "conjecture" && now == "proved" => None,
         _ => Some(format!("{path} was {recorded}, and is {now}")),
     }
 }

@@ -5,5 +5,6 @@ mod code;
 mod cpp;
 mod evidence;
 mod games;
+mod machines;
 mod solved;
 mod tools;

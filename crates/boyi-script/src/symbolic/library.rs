@@ -16,6 +16,8 @@ use crate::value::Value;
 
 /// The most numbers that are put in order.
 const MOST_SORTED: usize = 8;
+/// A dict does not count the nesting of its values, so that is kept low.
+const DEEPEST_IN_DICT: u32 = 4;
 
 impl Walker<'_> {
     pub(super) fn library(
@@ -95,6 +97,7 @@ impl Walker<'_> {
                 };
                 Sym::of_values(Container::Stream, pairs.iter().map(pair))
             }
+            ("builtin_dict", [pairs @ Sym::Sequence(_)]) => self.dict(pairs, at)?,
             ("boyi_parts", _) => {
                 let parts = given.iter().map(|it| self.kept(it.clone(), at).map(Item::plain));
                 Sym::Parts(Sequence::new(Container::Tuple, parts.collect::<Step<_>>()?))
@@ -139,6 +142,9 @@ impl Walker<'_> {
                 if !it.may_be(Container::Set) && !it.may_be(Container::Stream) =>
             {
                 Sym::of_items(Container::Stream, self.items(it, at)?.into_iter().rev().collect())
+            }
+            ("builtin_map" | "builtin_filter", [function, iterable]) => {
+                self.mapped(function, iterable, name == "builtin_filter", at)?
             }
             ("itertools_chain", _) => {
                 let lists = given.iter().map(|it| self.items(it, at)).collect::<Step<Vec<_>>>()?;
@@ -258,6 +264,43 @@ impl Walker<'_> {
             Some(step) => Ok(Sym::Range(Rc::new(Range { start, stop, step }))),
             None => self.beyond(at),
         }
+    }
+
+    /// `map`, or `filter`.
+    fn mapped(&mut self, function: &Sym, iterable: &Sym, is_filter: bool, at: Span) -> Step<Sym> {
+        let collector = self.begin_collecting();
+        for item in self.items(iterable, at)? {
+            self.for_item(&item, |walker| {
+                let mut value = walker
+                    .nested(|it| it.apply(function, vec![item.value.clone()], Vec::new(), at))?;
+                if is_filter {
+                    let passes = walker.truth(&value, at)?;
+                    walker.assume(&passes)?;
+                    value = item.value.clone();
+                }
+                let value = walker.kept(value, at)?;
+                walker.collect(collector, &Item::plain(value));
+                Ok(())
+            })?;
+        }
+        Ok(Sym::of_items(Container::Stream, std::mem::take(&mut self.collectors[collector].items)))
+    }
+
+    /// A dict whose keys are plainly different, and whose values are simple.
+    fn dict(&mut self, pairs: &Sym, at: Span) -> Step<Sym> {
+        let mut all: Vec<(Sym, Sym)> = Vec::new();
+        for pair in self.values(pairs, at)? {
+            let [key, value] = &self.values(&pair, at)?[..] else { return self.beyond(at) };
+            let is_there = self.contains(&Sym::Dict(Rc::new(all.clone())), key, at)?;
+            if !is_there.is_false()
+                || pair.depth() > DEEPEST_IN_DICT
+                || matches!(value, Sym::Dict(_))
+            {
+                return self.beyond(at);
+            }
+            all.push((key.clone(), value.clone()));
+        }
+        Ok(Sym::Dict(Rc::new(all)))
     }
 
     /// Items as those of a set.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use boyi_core::{ErrorKind, Result};
-use boyi_logic::{Formula, Reduction, Term, Var};
+use boyi_logic::{Formula, Reduction, Statistic, Term, Var};
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 
@@ -31,6 +31,11 @@ fn few_values(term: &Term) -> Option<std::ops::RangeInclusive<i64>> {
 }
 
 impl Count {
+    /// Whether it is just the number of zeros at the end.
+    fn is_plain_zeros(&self) -> bool {
+        (self.what, self.nth, self.plus) == (Statistic::TrailingZeros, 1, 0)
+    }
+
     fn remainder(&self, modulus: i64) -> Term {
         let digits =
             self.of.count(self.numeration, self.what, Reduction::Modulo(modulus as u32 * self.nth));
@@ -215,6 +220,13 @@ impl Walker<'_> {
                 let scaled =
                     |it: &Count| it.of.times(IBig::from(base).pow((it.plus - least) as usize));
                 scaled(x).at_most(scaled(y))
+            }
+            (Some(Special::Count(x)), _, Some(Special::Count(y)), _)
+                if x.is_plain_zeros() && y.is_plain_zeros() && x.numeration == y.numeration =>
+            {
+                // The number 0 has no trailing zeros, like 1.
+                let weight = |it: &Count| it.of.abs().lowest_weight(it.numeration).max(&1.into());
+                weight(x).at_most(weight(y))
             }
             (Some(Special::Tally(is_positive)), _, _, Some(0)) => !is_positive,
             (_, Some(0), Some(Special::Tally(_)), _) => true.into(),

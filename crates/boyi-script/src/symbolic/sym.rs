@@ -20,7 +20,7 @@ pub enum Sym {
     Number(Term),
     Sequence(Sequence),
     Range(Rc<Range>),
-    /// A dict of constants.
+    /// A dict, which nothing may change.
     Dict(Rc<Vec<(Sym, Sym)>>),
     Parts(Sequence),
     Function(Rc<Callee>),
