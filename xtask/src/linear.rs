@@ -1,4 +1,4 @@
-//! Runs `discover` on the games of SynDT's benchmark, and holds each proof against a larger table.
+//! Runs `discover` on the games of SynDT's benchmark, and looks for false proofs.
 //!
 //! `BOYI_LINEAR` names the folder that holds `games.jsonl`. Each line has a game's `family`, `name`,
 //! `rule`, the `where` of its domain, and in `box` each parameter's two ends.
@@ -13,11 +13,14 @@ use serde_json::Value;
 
 use crate::jobs::Result;
 
+/// For one game in so many, a proved losing condition is also checked on a larger table.
+const RECHECKED: usize = 20;
+
 /// Which of the games are run, and how.
 pub enum Extent {
     /// One in so many, one at a time, so that the times mean something.
     Sample(usize),
-    /// All, on every core. Each proved losing condition is also checked beyond the table that it came from.
+    /// All, on every core. No far change of a proved losing condition may be proved too.
     All,
 }
 
@@ -54,7 +57,12 @@ fn domain(game: &Value) -> Result<(Vec<String>, usize)> {
     Ok((words, lows.len()))
 }
 
-fn settle(boyi: &Path, game: &Value, is_misere: bool, extent: &Extent) -> Result<Settled> {
+fn settle(
+    boyi: &Path,
+    (nth, game): (usize, &Value),
+    is_misere: bool,
+    extent: &Extent,
+) -> Result<Settled> {
     let rule = tempfile::Builder::new().suffix(".py").tempfile()?;
     std::fs::write(&rule, game["rule"].as_str().ok_or("a game has no `rule`")?)?;
     let (domain, unbounded) = domain(game)?;
@@ -74,20 +82,37 @@ fn settle(boyi: &Path, game: &Value, is_misere: bool, extent: &Extent) -> Result
     let formula =
         found["lose_if"]["text"].as_str().filter(|_| found["lose_if"]["status"] == "proved");
     if let (Some(formula), Extent::All) = (formula, extent) {
-        let side = (found["checked"].as_f64().unwrap_or(1.0).powf(1.0 / unbounded.max(1) as f64)
-            * 1.2)
-            .min(6000.0);
-        let check = ask(&[
-            "check",
+        let names =
+            Vec::from_iter(game["box"].as_object().into_iter().flatten().map(|it| it.0.as_str()));
+        let is_far = format!("{} > 10**12", names.join(" + "));
+        let opposite = ask(&[
+            "prove",
             "--lose-if",
-            formula,
+            &format!("not ({formula})"),
+            "--where",
+            &is_far,
             "--to",
-            &format!("{side:.0}"),
-            "--time-limit",
-            "0.3",
+            "5",
         ])?;
-        if !check["counterexample"].is_null() {
-            return Err(format!("a false proof for {}: {check}", game["name"]).into());
+        let mutant =
+            ask(&["prove", "--lose-if", &format!("bool({formula}) != ({is_far})"), "--to", "5"])?;
+        // Where no position is that far, the mutant is true, and the opposite has no scope.
+        let has_far = opposite["error"]["kind"] != "input";
+        let mut is_false = opposite["proved"] == true || has_far && mutant["proved"] == true;
+        if nth.is_multiple_of(RECHECKED) {
+            let side =
+                found["checked"].as_f64().unwrap_or(1.0).powf(1.0 / unbounded.max(1) as f64) * 1.3;
+            is_false |= !ask(&[
+                "check",
+                "--lose-if",
+                formula,
+                "--to",
+                &format!("{:.0}", side.min(6000.0)),
+            ])?["counterexample"]
+                .is_null();
+        }
+        if is_false {
+            return Err(format!("a false proof for {}", game["name"]).into());
         }
     }
     let is_proved = formula.is_some() || found["automaton"]["status"] == "proved";
@@ -136,7 +161,8 @@ pub fn run(boyi: &Path, folder: &Path, extent: &Extent) -> Result {
     let next = AtomicUsize::new(0);
     let work = || {
         let mut settled = Vec::new();
-        while let Some(game) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
+        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for game in turns.map_while(|nth| Some((nth, games.get(nth)?))) {
             for is_misere in [false, true] {
                 settled.push(
                     settle(boyi, game, is_misere, extent).map_err(|error| error.to_string())?,

@@ -2,36 +2,55 @@
 
 use boyi_core::{Error, Message, Result, msg};
 use boyi_game::Outcome;
-use boyi_patterns::{Formula, Language, Samples, emit};
+use boyi_patterns::{Language, emit};
 use boyi_prover::Machine;
 
-/// What a file can be made of.
-pub(crate) struct Sources<'a> {
-    pub samples: &'a Samples,
-    /// Where the player to move does not win.
-    pub not_winning: Option<&'a Formula>,
-    pub values: Option<&'a Formula>,
-    /// How far those formulas hold.
-    pub status: Message,
-    /// A proved automaton, and the statement of its scope.
-    pub machine: Option<(&'a Machine, Message)>,
-}
+use crate::search::Sought;
+use crate::subject::Subject;
 
-/// The formulas as code, and if there are none, the automaton. `comments` words the head, given the status.
+/// The formulas as code, and if there are none, the automaton. `evidence` is what a conjecture rests on.
 pub(crate) fn write(
-    language: Language,
-    sources: Sources,
-    comments: &dyn Fn(Message) -> Vec<String>,
+    subject: &Subject,
+    Sought { sampled, losing, values, machine, scope, .. }: &Sought,
+    (language, evidence): (Language, Message),
+    say: &dyn Fn(Message) -> String,
 ) -> Result<String> {
-    let Sources { samples, not_winning, values, status, machine } = sources;
+    let comments = |status| {
+        let about = msg!("code-about", game = subject.solver.game(subject.game).name());
+        let filter =
+            subject.domain.filter.iter().map(|filter| msg!("code-where", filter = filter.as_str()));
+        Vec::from_iter([about, status].into_iter().chain(filter).map(say))
+    };
+    let proved = scope
+        .clone()
+        .map_or(msg!("code-proved-by-period"), |scope| msg!("code-proved", scope = scope));
+    // With draws, whoever does not lose has not yet won.
+    let has_draws = sampled.has_draws()
+        || machine.as_ref().is_some_and(|it| it.outcomes.contains(&Outcome::Draw));
+    let not_winning = match machine {
+        _ if !has_draws => losing.as_ref().map(|it| it.1.clone()),
+        Some(_) => None,
+        None => {
+            let unwon = sampled.evidence(|entry| (entry.outcome() != Outcome::Win).into());
+            unwon.truths(None, &subject.budget)?.map(|it| it.formula)
+        }
+    };
     if not_winning.is_some() || values.is_some() {
-        return Ok(emit(language, samples, not_winning, values, &comments(status)));
+        let is_proved = !has_draws && losing.iter().chain(values).all(|found| found.0.is_proved);
+        let comments = comments(if is_proved { proved } else { evidence });
+        return Ok(emit(
+            language,
+            &sampled.samples,
+            not_winning.as_ref(),
+            values.as_ref().map(|it| &it.1),
+            &comments,
+        ));
     }
-    let Some((Machine { base, rows, outcomes, .. }, status)) = machine else {
+    let Some(Machine { base, rows, outcomes, .. }) = machine else {
         return Err(Error::limit(msg!("discover-nothing-to-emit"))
             .with_hint(msg!("discover-nothing-to-emit-hint")));
     };
-    let wins = outcomes.iter().map(|&outcome| outcome == Outcome::Win).collect();
-    Ok(boyi_patterns::Machine { names: &samples.names, base: *base, rows, wins }
-        .emit(language, &comments(status)))
+    let (names, wins) =
+        (&sampled.samples.names, outcomes.iter().map(|&it| it == Outcome::Win).collect());
+    Ok(boyi_patterns::Machine { names, base: *base, rows, wins }.emit(language, &comments(proved)))
 }

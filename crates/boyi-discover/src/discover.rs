@@ -1,18 +1,15 @@
 //! Looks for the simplest description of a game, and proves it if it can.
 
-use boyi_core::{Error, Message, Result, abridged_list, msg};
-use boyi_game::Outcome;
-use boyi_patterns::{Language, Samples};
+use boyi_core::{Error, Message, Result, msg};
+use boyi_patterns::Language;
 use boyi_prover::Machine;
 use boyi_sequence::Period;
-use boyi_solver::{Entry, Kind, Tabulation};
+use boyi_solver::Tabulation;
 
-use crate::code::{self, Sources};
-use crate::evidence::Evidence;
-use crate::findings::{Finding, Findings, Found, Refuted};
+use crate::findings::{Finding, Refuted};
+use crate::search::{Sought, seek};
 use crate::subject::Subject;
-use crate::tables::by_size;
-use crate::{drawing, known};
+use crate::{code, drawing, known};
 
 /// What is wanted beside the findings.
 #[derive(Clone, Copy, Debug, Default)]
@@ -90,58 +87,6 @@ fn opening(subject: &mut Subject, table: &Tabulation) -> Result<Tabulation> {
     Ok(small)
 }
 
-/// The table's positions from the smallest, and their entries.
-struct Sampled {
-    samples: Samples,
-    entries: Vec<Entry>,
-}
-
-impl Sampled {
-    fn new(table: &Tabulation, order: &[u64]) -> Self {
-        let signed = |&index: &u64| {
-            table.region.position(index).into_iter().map(|number| number as i64).collect()
-        };
-        let (names, is_list) = (table.names(), table.parameters.list.is_some());
-        let samples = Samples { names, is_list, positions: order.iter().map(signed).collect() };
-        Self { samples, entries: order.iter().filter_map(|&index| table.at(index)).collect() }
-    }
-
-    fn evidence(&self, target: impl Fn(Entry) -> i64) -> Evidence {
-        Evidence {
-            samples: self.samples.clone(),
-            targets: self.entries.iter().copied().map(target).collect(),
-        }
-    }
-}
-
-/// The losing condition, and the formula for the values or the scores.
-fn formulas(
-    findings: &mut Findings,
-    sampled: &Sampled,
-    kind: Kind,
-    budget: &boyi_core::Budget,
-) -> Result<[Found; 2]> {
-    let numbers = sampled.evidence(|entry| entry.number);
-    let found = if kind == Kind::Outcomes { None } else { numbers.numbers(budget)? };
-    let numbered = match kind {
-        Kind::Values => findings.settle(
-            boyi_prover::Kind::Values,
-            found,
-            (numbers, &|it| it.numbers(budget)),
-        )?,
-        _ => found.map(|found| (Finding::conjecture(&found), found.formula)),
-    };
-    let values = numbered.as_ref().filter(|_| kind == Kind::Values).map(|found| &found.1);
-    let losses = sampled.evidence(|entry| (entry.outcome() == Outcome::Loss).into());
-    let found = losses.truths(values, budget)?;
-    let losing = findings.settle(
-        boyi_prover::Kind::Outcomes,
-        found,
-        (losses, &|it| it.truths(values, budget)),
-    )?;
-    Ok([losing, numbered])
-}
-
 /// `say` words the comments of the code and the title of the drawing.
 pub fn discover(
     subject: &mut Subject,
@@ -153,80 +98,33 @@ pub fn discover(
             Error::input(msg!("discover-mixed-list")).with_hint(msg!("discover-mixed-list-hint"))
         );
     }
-    let (table, budget) = (subject.ample_table()?, subject.budget.clone());
-    let mut memory = budget.reserve(
-        table.region.size().saturating_mul(140 + 16 * table.region.widest().len() as u64),
-    )?;
-    let order = by_size(&table, &mut memory)?;
-    let (sampled, checked, extent) =
-        (Sampled::new(&table, &order), order.len() as u64, extent(&table));
-
-    let period = subject.proved_period()?;
-    let mut findings = Findings::new(subject, period)?;
-    let [losing, numbered] = formulas(&mut findings, &sampled, table.kind(), &budget)?;
-    let (values, score) =
-        if table.kind() == Kind::Values { (numbered, None) } else { (None, numbered) };
-    let has_draws = sampled.entries.iter().any(|entry| entry.outcome() == Outcome::Draw);
-    let machine = findings
-        .machine(wanted.dot || has_draws || !losing.as_ref().is_some_and(|it| it.0.is_proved))?;
-    let Findings { refuted, scope, .. } = findings;
-
-    let (game, mut code) = (subject.solver.game(subject.game).name(), None);
-    if let Some(language) = wanted.code {
-        // With draws, whoever does not lose has not yet won.
-        let unwon = sampled.evidence(|entry| (entry.outcome() != Outcome::Win).into());
-        let with_draws =
-            if has_draws && machine.is_none() { unwon.truths(None, &budget)? } else { None };
-        let not_winning = if has_draws {
-            with_draws.as_ref().map(|it| &it.formula)
-        } else {
-            losing.as_ref().map(|it| &it.1)
-        };
-        let proved = scope
-            .clone()
-            .map_or(msg!("code-proved-by-period"), |scope| msg!("code-proved", scope = scope));
-        let status = match !has_draws && losing.iter().chain(&values).all(|found| found.0.is_proved)
-        {
-            true => proved.clone(),
-            false => msg!("code-conjecture", count = checked, extent = extent.as_str()),
-        };
-        let comments = |status| {
-            let filter = subject
-                .domain
-                .filter
-                .iter()
-                .map(|filter| msg!("code-where", filter = filter.as_str()));
-            [msg!("code-about", game = game.as_str()), status]
-                .into_iter()
-                .chain(filter)
-                .map(say)
-                .collect()
-        };
-        let (values, machine) =
-            (values.as_ref().map(|it| &it.1), machine.as_ref().map(|it| (it, proved)));
-        code = Some(code::write(
-            language,
-            Sources { samples: &sampled.samples, not_winning, values, status, machine },
-            &comments,
-        )?);
-    }
-    let draw = || {
-        let machine = machine.as_ref().ok_or_else(|| {
-            Error::limit(msg!("automaton-none")).with_hint(msg!("automaton-none-hint"))
-        })?;
-        let names = &sampled.samples.names;
-        let title = msg!(
-            "automaton-title",
-            names = abridged_list(names, ", "),
-            numeration = machine.numeration_in_words()
-        );
-        drawing::draw(machine, names.len(), &say(title))
+    let mut early = None;
+    let table = subject.ample_table_unless(|subject, table| {
+        early = seek(subject, table, true, wanted.dot)?;
+        Ok(early.is_some())
+    })?;
+    let sought = match early {
+        Some(sought) => sought,
+        None => {
+            seek(subject, &table, false, wanted.dot)?.expect("it gives up only if it is asked to")
+        }
     };
-    let dot = wanted.dot.then(draw).transpose()?;
+    let (checked, extent) = (sought.sampled.order.len() as u64, extent(&table));
+    let evidence = msg!("code-conjecture", count = checked, extent = extent.as_str());
+    let code = wanted
+        .code
+        .map(|language| code::write(subject, &sought, (language, evidence), say))
+        .transpose()?;
+    let Sought { sampled, losing, values, score, machine, refuted, scope } = sought;
+    let dot = wanted
+        .dot
+        .then(|| drawing::draw(machine.as_ref(), &sampled.samples.names, say))
+        .transpose()?;
+
     // Where the pattern of the table is known to break, a game with the same table is no likely match.
     let is_broken = losing.is_none() && machine.is_none() && !refuted.is_empty();
-    let known_as =
-        known::find(subject, &table, &order)?.filter(|(_, is_proved)| *is_proved || !is_broken);
+    let known_as = known::find(subject, &table, &sampled.order)?
+        .filter(|(_, is_proved)| *is_proved || !is_broken);
     let known_as = known_as.map(|(text, is_proved)| Finding {
         text,
         is_proved,
@@ -234,7 +132,7 @@ pub fn discover(
         fitted: None,
     });
     let [lose_if, grundy, score] = [losing, values, score].map(|found| found.map(|it| it.0));
-    let opening = opening(subject, &table)?;
+    let (period, opening) = (subject.proved_period()?, opening(subject, &table)?);
     Ok(Discovery {
         lose_if,
         grundy,

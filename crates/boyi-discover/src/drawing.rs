@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use boyi_core::{Error, Result, msg};
+use boyi_core::{Error, Message, Result, abridged_list, msg};
 use boyi_game::Outcome;
 use boyi_prover::Machine;
 
@@ -17,9 +17,18 @@ fn digits(letter: usize, radix: usize, numbers: usize) -> String {
 }
 
 /// A state in which the mover loses has a double border. One from which the mover always wins is left
-/// out with its arrows, unless it is the only one. `title` is the label of the whole.
-pub(crate) fn draw(machine: &Machine, numbers: usize, title: &str) -> Result<String> {
-    let Machine { rows, outcomes, base, .. } = machine;
+/// out with its arrows, unless it is the only one. `say` words the title.
+pub(crate) fn draw(
+    machine: Option<&Machine>,
+    names: &[String],
+    say: &dyn Fn(Message) -> String,
+) -> Result<String> {
+    let Some(machine @ Machine { rows, outcomes, base, .. }) = machine else {
+        return Err(Error::limit(msg!("automaton-none")).with_hint(msg!("automaton-none-hint")));
+    };
+    let (numbers, numeration) = (names.len(), machine.numeration_in_words());
+    let title =
+        say(msg!("automaton-title", names = abridged_list(names, ", "), numeration = numeration));
     if rows.len() > MOST_STATES {
         return Err(Error::limit(msg!(
             "automaton-too-large",

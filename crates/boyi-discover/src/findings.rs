@@ -91,8 +91,13 @@ impl<'a> Findings<'a> {
         Ok(Self { subject, period, inquiry, scope, refuted: Vec::new() })
     }
 
+    /// Whether a proof about the whole scope may be in reach.
+    pub fn can_prove(&self) -> bool {
+        self.inquiry.as_ref().is_some_and(|it| it.0.has_arena())
+    }
+
     /// Whether a formula with a period of its own is right for every heap from the domain's least on.
-    pub fn is_proved_by_period(&mut self, formula: &Formula, kind: Kind) -> Result<bool> {
+    fn is_proved_by_period(&mut self, formula: &Formula, kind: Kind) -> Result<bool> {
         let (Some(period), Some((start, length))) =
             (self.period.filter(|it| it.saltus == 0), formula.period())
         else {

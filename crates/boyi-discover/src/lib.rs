@@ -12,6 +12,7 @@ mod findings;
 mod known;
 mod prove;
 mod scope;
+mod search;
 mod subject;
 mod tables;
 

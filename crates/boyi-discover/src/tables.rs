@@ -13,6 +13,8 @@ const DEFAULT_NUMBERS: u64 = 10_000;
 const DEFAULT_POSITIONS: u64 = 16_384;
 /// A default domain stops growing before the work passes this: about a second.
 const DEFAULT_WORK: u64 = 250_000_000;
+/// A table is costly if it has taken this much before a third of its positions are done.
+const EARLY_WORK: u64 = 12_000_000;
 
 /// The numbers of a table's positions, by their sums and then in their own order.
 pub(crate) fn by_size(table: &Tabulation, memory: &mut Reservation) -> Result<Vec<u64>> {
@@ -128,6 +130,14 @@ impl Subject {
 
     /// The table over the domain. Where that has no end, it grows for as long as it stays cheap.
     pub fn ample_table(&mut self) -> Result<Tabulation> {
+        self.ample_table_unless(|_, _| Ok(false))
+    }
+
+    /// The same, but a table that is turning out costly is shown once to `is_enough`, which may end it there.
+    pub(crate) fn ample_table_unless(
+        &mut self,
+        is_enough: impl FnOnce(&mut Self, &Tabulation) -> Result<bool>,
+    ) -> Result<Tabulation> {
         if self.domain.is_bounded(&self.parameters) {
             return self.table();
         }
@@ -138,6 +148,8 @@ impl Subject {
         let spans = 1..=DEFAULT_NUMBERS - u64::from(domain.from == 1);
         let widest = spans.take_while(fits).last().unwrap_or(1);
         let (mut span, mut table, mut spent) = (widest.min(3), None, self.solver.work());
+        // The rule's work for `is_enough` does not count.
+        let (mut is_enough, mut aside) = (Some(is_enough), 0);
         loop {
             match self.fill(region(span)?) {
                 Ok(larger) => table = larger,
@@ -148,11 +160,20 @@ impl Subject {
             }
             // The next step is taken to multiply the work as this one did.
             let before = spent.max(10_000);
-            spent = self.solver.work();
+            spent = self.solver.work() - aside;
             let next =
                 (u128::from(spent) * u128::from(spent.max(before)) / u128::from(before)) as u64;
             if span == widest || (next > DEFAULT_WORK && table.is_some()) {
                 break;
+            }
+            if spent > EARLY_WORK
+                && 3 * region(span)?.size() < region(widest)?.size()
+                && let Some((is_enough, table)) = is_enough.take().zip(table.as_ref())
+            {
+                if is_enough(self, table)? {
+                    break;
+                }
+                aside = self.solver.work() - spent;
             }
             // Work that counts and grows steeply gets small steps, so that none overshoots by much.
             let is_steep = spent > DEFAULT_WORK / 1000 && next > 3 * spent;

@@ -53,6 +53,11 @@ impl Inquiry {
         Ok(Self { problem, effort, steps, whole, last: None })
     }
 
+    /// Whether the rule is within the method on the whole scope at once, and play ends there.
+    pub fn has_arena(&self) -> bool {
+        self.whole.is_ok()
+    }
+
     /// Proves or refutes a claim, if it can.
     pub fn decide(&mut self, claim: &Claim) -> Result<Verdict> {
         self.effort.renew(self.steps);

@@ -11,6 +11,7 @@ mod calls;
 mod constants;
 mod entry;
 mod expressions;
+mod iterables;
 mod library;
 mod loops;
 mod numbers;
