@@ -2,10 +2,10 @@
 
 use boyi_core::Result;
 use boyi_logic::{Numeration, Var};
-use dashu_int::ops::{RemEuclid, UnsignedAbs};
+use dashu_int::ops::{BitTest, RemEuclid, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use crate::automaton::Automaton;
+use crate::automaton::{Automaton, MOST_BITS};
 use crate::builder::Builder;
 use crate::effort::too_large;
 
@@ -100,7 +100,10 @@ impl Builder {
     }
 
     /// The set of just that number.
-    pub fn number(&self, track: Var, number: &UBig) -> Result<Automaton> {
+    fn number(&self, track: Var, number: &UBig) -> Result<Automaton> {
+        if number.bit_len() > MOST_BITS {
+            return Err(too_large());
+        }
         let digits = self.numeration.digits(number);
         let next = |&read: &usize, letter: usize| {
             if read == 0 && letter == 0 {

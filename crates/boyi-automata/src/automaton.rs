@@ -6,6 +6,9 @@ use boyi_core::Reservation;
 use boyi_logic::{Numeration, Var};
 use dashu_int::UBig;
 
+/// The longest number that may be spelt, which takes quadratic time: a little over 10,000 decimal digits.
+pub const MOST_BITS: usize = 33_300;
+
 /// A function from natural numbers, one on each track, to its output. For a set that is 1 or 0.
 ///
 /// It is deterministic and minimal, and starts in state 0, which leading zeros do not leave. A letter

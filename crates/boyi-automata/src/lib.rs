@@ -17,7 +17,7 @@ mod members;
 mod minimise;
 mod operations;
 
-pub use automaton::Automaton;
+pub use automaton::{Automaton, MOST_BITS};
 pub use builder::Builder;
 pub use decider::Decider;
 pub use effort::Effort;

@@ -82,7 +82,7 @@ impl<'a> Findings<'a> {
         match subject.problem() {
             Ok(problem) => {
                 let script = problem.script.clone();
-                scope = Some(problem.scope());
+                scope = Some(subject.scope());
                 inquiry = Some((Inquiry::new(problem, DEFAULT_STEPS, &subject.budget)?, script));
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),

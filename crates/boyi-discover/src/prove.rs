@@ -74,8 +74,21 @@ pub fn prove(
             return Err(word.error(msg!("check-no-values")).with_hint(msg!("check-kind-hint")));
         }
     };
-    let problem = subject.problem()?;
-    let (scope, stated) = (problem.scope(), subject.claim(&problem.script, kind, text)?);
+    let scope = subject.scope();
+    let problem = match subject.problem() {
+        Err(error) if error.kind() == ErrorKind::Limit => {
+            let refutation =
+                refuted_by_table(subject, claim)?.ok_or_else(|| undecided(error, None))?;
+            return Ok(Proof {
+                scope,
+                refutation: Some(refutation),
+                explanation: Vec::new(),
+                smt: None,
+            });
+        }
+        problem => problem?,
+    };
+    let stated = subject.claim(&problem.script, kind, text)?;
     let steps = if subject.budget.has_time_limit() { u64::MAX } else { DEFAULT_STEPS };
     let mut inquiry = Inquiry::new(problem, steps, &subject.budget)?;
     let refutation = match inquiry.decide(&stated)? {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use boyi_core::{Error, Origin, Result, Word, abridged, msg};
+use boyi_core::{Error, Message, Origin, Result, Word, abridged, msg};
 use boyi_game::Layout;
 use boyi_prover::{Argument, Claim, Kind, List, Problem, Start};
 use boyi_rules::SharedScript;
@@ -11,6 +11,27 @@ use boyi_script::{Formula, Script};
 use crate::subject::{Call, Subject};
 
 impl Subject {
+    /// The scope in words.
+    pub(crate) fn scope(&self) -> Message {
+        let bound = |name: &String| format!("{} ≥ {}", abridged(name), self.domain.least(name));
+        let mut bounds: Vec<String> = self.parameters.names.iter().map(bound).collect();
+        let all = match &self.parameters.list {
+            None => msg!("scope-numbers", bounds = bounds.join(", ")),
+            Some((name, lengths)) => {
+                bounds.push(format!("len({}) ≥ {}", abridged(name), lengths.start()));
+                msg!(
+                    "scope-lists",
+                    bounds = bounds.join(", "),
+                    least = self.domain.least(name).to_string()
+                )
+            }
+        };
+        match &self.domain.filter {
+            Some(text) => msg!("scope-where", all = all, filter = abridged(text)),
+            None => all,
+        }
+    }
+
     /// The rule file, or the rules of a built-in game as one.
     fn program(&self) -> Result<SharedScript> {
         if let Some(script) = self.script.as_ref().filter(|_| self.is_rule()) {
@@ -71,10 +92,11 @@ impl Subject {
                 why = why
             )));
         }
-        let compiled = |text: &String| {
-            Result::Ok((self.compiled(&script, "where", text, false)?, text.clone()))
-        };
-        let filter = domain.filter.as_ref().map(compiled).transpose()?;
+        let filter = domain
+            .filter
+            .as_ref()
+            .map(|text| self.compiled(&script, "where", text, false))
+            .transpose()?;
         Ok(Problem { script, play: self.solver.play(), arguments, list, is_sum, filter })
     }
 

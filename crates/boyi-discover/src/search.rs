@@ -1,5 +1,7 @@
 //! Seeks the formulas of one table, and their proofs.
 
+use std::borrow::Cow;
+
 use boyi_core::{Budget, Message, Reservation, Result};
 use boyi_game::Outcome;
 use boyi_patterns::Samples;
@@ -37,7 +39,7 @@ fn is_proved(found: &Found) -> bool {
 
 impl Sampled {
     fn new(table: &Tabulation, budget: &Budget) -> Result<Self> {
-        let bytes = 140 + 16 * table.region.widest().len() as u64;
+        let bytes = 80 + 8 * table.region.widest().len() as u64;
         let mut memory = budget.reserve(table.region.size().saturating_mul(bytes))?;
         let order = by_size(table, &mut memory)?;
         let signed = |&index: &u64| {
@@ -49,9 +51,9 @@ impl Sampled {
         Ok(Self { order, samples, entries, kind: table.kind(), _memory: memory })
     }
 
-    pub fn evidence(&self, target: impl Fn(Entry) -> i64) -> Evidence {
+    pub fn evidence(&self, target: impl Fn(Entry) -> i64) -> Evidence<'_> {
         Evidence {
-            samples: self.samples.clone(),
+            samples: Cow::Borrowed(&self.samples),
             targets: self.entries.iter().copied().map(target).collect(),
         }
     }

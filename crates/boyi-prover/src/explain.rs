@@ -15,6 +15,8 @@ use crate::solution::{Kind, Solution};
 
 /// The example of a winning move is taken from this number on, if the scope allows it.
 const EXAMPLE_FROM: i64 = 10;
+/// What the search for a short strategy may take.
+const STRATEGY_STEPS: u64 = 50_000_000;
 
 fn ending(arena: &Arena) -> Message {
     let names = arena.translation.track_names();
@@ -28,7 +30,9 @@ fn ending(arena: &Arena) -> Message {
 }
 
 fn strategy(solution: &Solution) -> Result<Vec<Block>> {
-    let found = attempted(replies::find(solution), solution.arena.builder.effort.budget())?;
+    let effort = &solution.arena.builder.effort;
+    let found =
+        attempted(effort.within(STRATEGY_STEPS, || replies::find(solution)), effort.budget())?;
     let Ok(Some(replies)) = found else { return Ok(Vec::new()) };
     let heading = match &replies[..] {
         [Reply { condition: None, .. }] => msg!("proof-reply"),

@@ -1,6 +1,6 @@
 //! A rule, and the positions that a proof is to cover.
 
-use boyi_core::{Budget, Error, ErrorKind, Message, Result, abridged, msg};
+use boyi_core::{Budget, Error, ErrorKind, Message, Result};
 use boyi_game::Play;
 use boyi_rules::SharedScript;
 use boyi_script::{Atom, Formula, Moves};
@@ -52,8 +52,8 @@ pub struct Problem {
     pub list: Option<List>,
     /// Whether each argument is a position of its own, and a move is made in one of them.
     pub is_sum: bool,
-    /// What a position of the scope has to pass, with its text.
-    pub filter: Option<(Formula, String)>,
+    /// What a position of the scope has to pass.
+    pub filter: Option<Formula>,
 }
 
 /// Tells a proof that is out of reach, which is the inner error, from a budget that has run out.
@@ -66,27 +66,6 @@ pub(crate) fn attempted<T>(result: Result<T>, budget: &Budget) -> Result<Result<
 }
 
 impl Problem {
-    /// The scope in words.
-    pub fn scope(&self) -> Message {
-        let mut bounds = Vec::new();
-        for Argument { name, start, .. } in &self.arguments {
-            if let Start::From(least) = start {
-                bounds.push(format!("{} ≥ {least}", abridged(name)));
-            }
-        }
-        let all = match &self.list {
-            None => msg!("scope-numbers", bounds = bounds.join(", ")),
-            Some(List { name, least, shortest }) => {
-                bounds.push(format!("len({}) ≥ {shortest}", abridged(name)));
-                msg!("scope-lists", bounds = bounds.join(", "), least = least.to_string())
-            }
-        };
-        match &self.filter {
-            Some((_, text)) => msg!("scope-where", all = all, filter = abridged(text)),
-            None => all,
-        }
-    }
-
     /// An error at the line of `def moves`.
     pub(crate) fn refused(&self, cause: Message) -> Error {
         Error::limit(cause).at(self.script.borrow().signature().place.clone())

@@ -2,7 +2,7 @@
 
 use boyi_automata::Automaton;
 use boyi_core::{Origin, Result, Word};
-use boyi_logic::{Formula, Term};
+use boyi_logic::{Formula, Numeration, Term};
 use boyi_script::Translated;
 
 use crate::arena::Arena;
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
     fn covered(&self, change: usize, expression: &str) -> Result<Automaton> {
         let (Arena { builder, translation, .. }, (_, after, winning)) =
             (self.arena, &self.changes[change]);
-        let Translated { value, .. } = {
+        let Translated { value, hazards } = {
             let script = &mut *translation.problem.script.borrow_mut();
             let formula = script.formula(
                 &Word::new(expression, Origin::Argument(1)),
@@ -78,13 +78,23 @@ impl<'a> Search<'a> {
             )?;
             script.translate_number(formula, &translation.named())?
         };
-        let moves = builder.and(winning, &self.arena.set(&value.equals(after))?)?;
+        let is_defined = !Formula::any(hazards.into_iter().map(|hazard| hazard.when));
+        let moves =
+            builder.and(winning, &self.arena.set(&value.equals(after).and(&is_defined))?)?;
         builder.and(&self.arena.over_tracks(&moves, &[])?, &self.won)
     }
 
     /// What one argument might become, in terms of itself.
-    fn roundings(name: &str) -> Vec<String> {
+    fn roundings(&self, name: &str) -> Vec<String> {
         let mut all = vec!["0".to_owned(), "1".to_owned()];
+        match self.arena.builder.numeration {
+            Numeration::Zeckendorf => return vec![format!("{name} - zeckendorf({name})[0]")],
+            Numeration::BINARY => all.extend([
+                format!("{name} & ({name} - 1)"),
+                format!("(1 << {name}.bit_length()) // 2 - 1"),
+            ]),
+            Numeration::Base(_) => {}
+        }
         for modulus in 2..=LARGEST_MODULUS {
             all.push(format!("{name} - {name} % {modulus}"));
             all.push(format!("{name} - ({name} - 1) % {modulus}"));
@@ -100,7 +110,7 @@ impl<'a> Search<'a> {
         for other in &others {
             all.extend([(*other).to_owned(), format!("{other} + 1"), format!("{other} - 1")]);
         }
-        if !others.is_empty() && self.arena.builder.numeration == boyi_logic::Numeration::BINARY {
+        if !others.is_empty() && self.arena.builder.numeration == Numeration::BINARY {
             all.extend([others.join(" ^ "), others.join(" ^ ") + " ^ 1"]);
         }
         all
@@ -111,7 +121,7 @@ impl<'a> Search<'a> {
         let (builder, mut useful) = (&self.arena.builder, Vec::new());
         for (change, (name, ..)) in self.changes.iter().enumerate() {
             let own = if self.changes.len() == 1 {
-                Self::roundings(name)
+                self.roundings(name)
             } else {
                 vec!["0".to_owned(), "1".to_owned()]
             };

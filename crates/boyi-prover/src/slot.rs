@@ -1,8 +1,10 @@
 //! Automata read natural numbers, so each value of an argument gets one as its code.
 
+use boyi_automata::MOST_BITS;
 use boyi_core::Result;
 use boyi_logic::{Formula, Term};
 use boyi_script::{Atom, Label, Scalar, Script};
+use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
 /// A slot that would have to reach below this takes all integers.
@@ -117,10 +119,11 @@ impl Slot {
         (code, missing)
     }
 
-    /// The code of an argument of the evaluator, if it has one.
+    /// The code of an argument of the evaluator, if it has one that automata can read.
     pub fn code_of(&self, atom: Atom, script: &Script) -> Option<UBig> {
         let (code, missing) = self.code(&script.scalar(atom)?);
-        code.constant().clone().try_into().ok().filter(|_| missing.is_empty())
+        let code: UBig = code.constant().clone().try_into().ok()?;
+        (missing.is_empty() && code.bit_len() <= MOST_BITS).then_some(code)
     }
 
     /// The argument of the evaluator that has this code.

@@ -9,12 +9,15 @@ use boyi_core::Result;
 use boyi_game::Outcome;
 use boyi_logic::{Term, Var};
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 
 use crate::arena::Arena;
 use crate::induction::{DRAWN, Form, Guess, LOST, WON, value_bit};
 
-/// Up to this many moves of one step are listed, to find those that are given twice.
+/// Up to this many moves of one step are listed, to find those that are given twice. Fewer are if
+/// together they would have more bits than the second.
 const MOST_COMPARED: usize = 1000;
+const MOST_BITS_COMPARED: usize = 1 << 19;
 
 /// What is to be known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +128,8 @@ impl Solution {
         };
         let given = [&translation.tracks[..], &[*value]].concat();
         let numbers = [codes, std::slice::from_ref(target)].concat();
+        let compared = MOST_COMPARED
+            .min(MOST_BITS_COMPARED / codes.iter().map(UBig::bit_len).fold(1, usize::max));
         let (mut moves, mut seen, mut counts) = (Vec::new(), HashSet::new(), Vec::new());
         for (step, judged) in steps.iter().zip(self.judged()?) {
             let sought: Vec<Var> =
@@ -133,7 +138,7 @@ impl Solution {
                 &[(judged, bits)],
                 (&given, &numbers),
                 &sought,
-                most.max(MOST_COMPARED),
+                most.max(compared),
             )?;
             if !found.count.is_zero() {
                 counts.push((found.count, found.listed.len(), step.parts.len()));

@@ -54,7 +54,7 @@ pub(crate) fn first_slots(problem: &Problem) -> Result<Vec<Slot>> {
 
 /// Where the filter surely admits a position, and where it may.
 pub(crate) fn admitted(problem: &Problem, named: &[Term], has_more: bool) -> Result<[Formula; 2]> {
-    let Some((filter, _)) = problem.filter else { return Ok([true.into(), true.into()]) };
+    let Some(filter) = problem.filter else { return Ok([true.into(), true.into()]) };
     let Translated { value, hazards } =
         problem.script.borrow_mut().translate_truth(filter, named, has_more)?;
     let is_unknown = Formula::any(hazards.into_iter().map(|hazard| hazard.when));

@@ -15,6 +15,9 @@ impl Context {
     /// Whether a game has a component that neither search nor a period seems to reach.
     fn has_far(&mut self, game: usize, own: &[&[UBig]]) -> Result<bool> {
         let open = &mut self.games[game];
+        if let Some(Some(_)) = open.known.periods[self.play as usize] {
+            return Ok(false);
+        }
         let provable = open.game.provable().expect("it has offered that");
         Ok(own.iter().any(|component| provable.is_far(component))
             && open.searched().periodic(self.play)?.is_none())

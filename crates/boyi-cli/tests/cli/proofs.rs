@@ -54,3 +54,13 @@ fn batch_and_play_use_a_proof() {
     let best = &turn["moves"][turn["best"].as_u64().unwrap() as usize];
     assert_eq!((&turn["winner"], &best["winner"]), (&json!("first"), &json!("first")));
 }
+
+#[test]
+fn a_long_batch_of_far_heaps_keeps_the_speed_of_a_period() {
+    // A look ahead from each heap would take minutes.
+    let heaps: String = (0..20_000u64).map(|nth| format!("{}\n", 10u64.pow(18) + nth)).collect();
+    assert_eq!(
+        answer("batch examples/take_1_3_4.py --time-limit 60", &heaps),
+        answer("batch sub:1,3,4", &heaps)
+    );
+}

@@ -1,7 +1,7 @@
 ## Verdicts
 scope-numbers = all { $bounds }
 scope-lists = all lists of numbers ≥ { $least } with { $bounds }
-scope-where = { $all } where { $filter }
+scope-where = { $all }, where { $filter }
 prove-proved = Proved for { $scope }.
 prove-refuted = Refuted at: { $position }
 refuted-mex = The formula gives { $claimed } there. But of the values that it gives the options, the least that is missing is { $mex }.
@@ -41,7 +41,11 @@ prove-filter-beyond = the formula is wrong at some positions, but whether { OPTI
 prove-disagrees = the rule does not act on small positions as its source seems to say
 
 ## The proof in words
-numeration-base = base { $base }
+numeration-base =
+    { $base ->
+        [2] binary
+       *[other] base { $base }
+    }
 numeration-zeckendorf = Zeckendorf's numeration
 proof-claim-lost = Claim: the player to move loses exactly where this is true.
 proof-claim-value = Claim: this is the Grundy value.

@@ -41,7 +41,15 @@ prove-filter-beyond = 公式在某些局面上不成立，但无法判定这些�
 prove-disagrees = 此规则在小局面上的行为与其源码的含义不一致
 
 ## The proof in words
-numeration-base = { $base } 进制
+numeration-base =
+    { $base ->
+        [2] 二
+        [3] 三
+        [5] 五
+        [6] 六
+        [7] 七
+       *[other] 十
+    }进制
 numeration-zeckendorf = 斐波那契（Zeckendorf）表示
 proof-claim-lost = 命题：必败态恰好是满足下式的局面。
 proof-claim-value = 命题：SG 函数由下式给出。
