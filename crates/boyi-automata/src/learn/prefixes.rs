@@ -95,7 +95,7 @@ impl Learner<'_> {
         if let Some(&known) = self.hashes.get(&key) {
             return Ok(known);
         }
-        self.builder.effort.spend(3 * self.letters)?;
+        self.builder.effort.spend(10 * self.letters)?;
         for letter in 0..self.letters {
             let after = match self.extended(prefix, letter) {
                 Some(longer) => self.hash(&longer, length - 1)?,
