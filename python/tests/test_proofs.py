@@ -126,7 +126,7 @@ def moves(a, b):
     )
     assert found.dot.startswith("digraph")
     emitted = {}
-    exec(found.code, emitted)
+    exec(found.code, emitted)  # noqa: S102
     losing = {tuple(it) for it in boyi.table("rule.py", 150).losing}
     pairs = [(a, b) for a in range(151) for b in range(151)]
     assert {it for it in pairs if not emitted["first_wins"](*it)} == losing

@@ -52,7 +52,11 @@ export async function showVerdict(region, prove, before = []) {
   try {
     const { proved, scope, witness, reason, explanation } = await prove();
     const heading = proved ? t("provedFor", { scope }) : t("refutedAt", { position: witness.join(" ") });
-    fill(region, proved && before, h("div", { class: "note stack" }, h("b", {}, heading), reason, working(explanation)));
+    fill(
+      region,
+      proved && before,
+      h("div", { class: "note stack" }, h("b", {}, heading), reason, working(explanation)),
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const line = error.line ? t("onLine", { line: error.line }) : "";

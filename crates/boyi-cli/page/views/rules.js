@@ -243,6 +243,12 @@ export function rules() {
   load();
   return [
     card(t("yourRule"), h("p", { class: "faint" }, t("ruleHelp")), examples, source.element, options, verdict),
-    h("div", { class: "column" }, card(t("pattern"), pattern, proof), card(t("table"), table), card(t("codeToCopy"), code)),
+    h(
+      "div",
+      { class: "column" },
+      card(t("pattern"), pattern, proof),
+      card(t("table"), table),
+      card(t("codeToCopy"), code),
+    ),
   ];
 }
