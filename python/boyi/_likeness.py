@@ -22,6 +22,8 @@ _CHANGING = _words(
 _BLIND_TO_ORDER = _words("all any frozenset len max min set sorted sum")
 _LAZY = _words("enumerate filter iter map next reversed zip")
 _MAKING = _words("int len list set sorted str tuple")
+# A function that is called back may keep a float in a position, and the evaluator may not.
+_FLOATING = _words("e exp fabs float inf log log10 log2 pi pow round sqrt tau truediv")
 _READERS = (ast.BinOp, ast.Compare, ast.For, ast.Starred, ast.comprehension)
 _LOOPS = (ast.For, ast.comprehension)
 
@@ -308,7 +310,26 @@ class Function:
                 return name not in self._sets or self._is_blind_to_order(node)
         return not _makes_set(node) or self._is_blind_to_order(node)
 
+    def _library_name(self, node: ast.AST) -> str | None:
+        """The name of the method, or of the member of a module, that a node may stand for."""
+        match node:
+            case ast.Attribute(_, name) | ast.alias(name):
+                return name
+            case ast.Name(name) if not inspect.isfunction(self._outer.get(name)):
+                return getattr(self._outer.get(name), "__name__", None)
+        return None
+
+    def _may_make_float(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Div() | ast.Constant(float()):
+                return True
+            case ast.Name(name) if self._outer.get(name) is pow:
+                return False
+        return self._library_name(node) in _FLOATING
+
     def is_alike_by_itself(self) -> bool:
+        if any(map(self._may_make_float, self._parents)):
+            return False
         return all(map(self._is_alike, self._parents))
 
 

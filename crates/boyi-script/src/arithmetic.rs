@@ -1,6 +1,6 @@
-//! What the binary operators and the comparisons do to values.
+//! What the operators and the comparisons do to values.
 
-use boyi_core::{Error, Result, msg};
+use boyi_core::Result;
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, DivRem};
 
@@ -8,9 +8,9 @@ use crate::account::{afford, pay_for_product, spend};
 use crate::basics::{bad_types, clamped, like};
 use crate::compare::contains;
 use crate::cursor::items;
-use crate::fault::{inexact, refused};
+use crate::fault::{refused, zero_division};
 use crate::hint::union;
-use crate::operator::{Comparison, Operator};
+use crate::operator::{Comparison, Operator, Unary};
 use crate::show::bad_value;
 use crate::value::Value;
 
@@ -47,6 +47,9 @@ impl Operator {
 
     fn on_objects(self, first: &Value, second: &Value) -> Result<Value> {
         use Value::{Dict, False, FrozenSet, List, Set, Str, True, Tuple};
+        if self.gives_float(first, second) {
+            return self.on_floats(first, second);
+        }
         if clamped(first).and(clamped(second)).is_some()
             && let (Some(a), Some(b)) = (first.integer(), second.integer())
         {
@@ -86,6 +89,7 @@ impl Operator {
         }
     }
 
+    /// It refuses what would give a float.
     pub fn on_integers(self, a: &IBig, b: &IBig) -> Result<IBig> {
         let (a_bits, b_bits) = (a.bit_len(), b.bit_len());
         let amount = usize::try_from(b).unwrap_or(usize::MAX);
@@ -102,7 +106,7 @@ impl Operator {
             }
             Self::FloorDiv | Self::Mod => {
                 if b.is_zero() {
-                    return Err(Error::input(msg!("script-zero-division")));
+                    return Err(zero_division());
                 }
                 pay_for_product(a_bits.saturating_sub(b_bits), b_bits)?;
                 let (mut quotient, mut remainder) = a.div_rem(b);
@@ -112,12 +116,8 @@ impl Operator {
                 }
                 if self == Self::Mod { remainder } else { quotient }
             }
-            Self::Pow if *b < IBig::ZERO && a.is_zero() => {
-                return Err(Error::input(msg!("script-zero-division")));
-            }
-            Self::Pow if *b < IBig::ZERO => {
-                return Err(inexact(&format!("** {}", Value::from(b.clone()).shown())));
-            }
+            Self::Div => return Err(refused("/")),
+            Self::Pow if *b < IBig::ZERO => return Err(refused("**")),
             Self::Pow if b.is_zero() => IBig::ONE,
             Self::Pow if (IBig::NEG_ONE..=IBig::ONE).contains(a) => {
                 a.pow(2 - usize::from(b.bit(0)))
@@ -139,6 +139,18 @@ impl Operator {
             Self::Shr if *a < IBig::ZERO => !(!a >> amount.min(a_bits + 1)),
             Self::Shr => a >> amount.min(a_bits + 1),
         })
+    }
+}
+
+impl Unary {
+    pub fn apply(self, operand: &Value) -> Result<Value> {
+        let (first, operator) = self.as_binary();
+        match (self, operand) {
+            (Self::Minus, Value::Float(x)) => Value::float(-x.get()),
+            (Self::Plus, Value::Float(_)) => Ok(operand.clone()),
+            _ if clamped(operand).is_some() => operator.apply(&Value::Int(first), operand),
+            _ => Err(bad_types(self.symbol(), [operand])),
+        }
     }
 }
 

@@ -174,6 +174,10 @@ impl Interner {
                 let bytes = size_of_val(&all[..]);
                 (Frozen::Container(value.type_name(), &all), bytes)
             }
+            Value::Float(_) => {
+                let error = Error::input(msg!("script-float", value = value.shown()));
+                return Err(error.with_hint(msg!("script-float-hint")));
+            }
             _ => return Err(Error::input(msg!("script-not-a-value", kind = value.type_name()))),
         };
         self.thawed_bytes = self.thawed_bytes.wrapping_add(bytes + size_of::<Value>());

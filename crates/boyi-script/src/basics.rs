@@ -44,6 +44,7 @@ impl Value {
             Self::Unbound | Self::None | Self::Cell(_) => "NoneType",
             Self::False | Self::True => "bool",
             Self::Int(_) | Self::Big(_) => "int",
+            Self::Float(_) => "float",
             Self::Str(_) => "str",
             Self::Tuple(_) => "tuple",
             Self::List(_) => "list",
@@ -123,5 +124,7 @@ pub fn clamped(value: &Value) -> Option<i128> {
 
 pub fn bad_types<'a>(operation: &str, values: impl IntoIterator<Item = &'a Value>) -> Error {
     let types: Vec<_> = values.into_iter().take(8).map(Value::type_name).collect();
-    Error::input(msg!("script-type-error", operation = operation, types = types.join(", ")))
+    let error =
+        Error::input(msg!("script-type-error", operation = operation, types = types.join(", ")));
+    if types.contains(&"float") { error.with_hint(msg!("script-float-hint")) } else { error }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::fault::{Source, Span};
-use crate::operator::{Comparison, Operator};
+use crate::operator::{Comparison, Operator, Unary};
 use crate::tree::{Definition, Name};
 use crate::value::Value;
 
@@ -16,6 +16,7 @@ pub enum Op {
     Copy(usize),
     /// Moves the top value that many places down.
     Bury(usize),
+    Unary(Unary),
     Binary(Operator),
     InPlace(Operator),
     Compare(Comparison),

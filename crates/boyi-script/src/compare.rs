@@ -11,6 +11,7 @@ use crate::basics::{bad_types, clamped};
 use crate::code::Code;
 use crate::cursor::items;
 use crate::fault::{Source, refused};
+use crate::float;
 use crate::range::Range;
 use crate::value::{Function, Value};
 
@@ -20,6 +21,7 @@ impl Value {
         match self {
             Self::Unbound | Self::None | Self::False => false,
             Self::Int(n) => *n != 0,
+            Self::Float(x) => x.get() != 0.0,
             Self::Str(text) => !text.get().is_empty(),
             Self::Tuple(items) | Self::List(items) => !items.get().is_empty(),
             Self::Set(set) | Self::FrozenSet(set) => set.get().len() > 0,
@@ -41,6 +43,7 @@ impl Value {
             (Str(a), Str(b)) if a.get().len() <= 1 => return Ok(*a.get() == *b.get()),
             (Tuple(a), Tuple(b)) if a.get().is_empty() => return Ok(b.get().is_empty()),
             (Big(_), Big(_))
+            | (Float(_), Float(_))
             | (Str(_), Str(_))
             | (Tuple(_), Tuple(_))
             | (FrozenSet(_), FrozenSet(_)) => self.equals(other, 0)?,
@@ -87,6 +90,9 @@ impl Value {
             (Str(a), Str(b)) => Ok(*a.get() == *b.get()),
             _ if self.is(other) => Ok(true),
             (Big(a), Big(b)) => Ok(*a.get() == *b.get()),
+            (Float(x), number) | (number, Float(x)) if number.is_number() => {
+                Ok(float::order(x.get(), number)? == Some(Ordering::Equal))
+            }
             (Range(a), Range(b)) => Ok(a.get().identity() == b.get().identity()),
             (Tuple(a), Tuple(b))
             | (List(a), List(b))
@@ -111,7 +117,7 @@ impl Value {
 
     /// `None` for two sets of which neither holds the other.
     pub fn order(&self, other: &Self, depth: usize) -> Result<Option<Ordering>> {
-        use Value::{Big, List, Str, Tuple};
+        use Value::{Big, Float, List, Str, Tuple};
         if let (Some(a), Some(b)) = (self.small(), other.small()) {
             return Ok(Some(a.cmp(&b)));
         }
@@ -128,6 +134,10 @@ impl Value {
             _ if let (Some(a), Some(b)) = (self.size_as_set(), other.size_as_set()) => {
                 let (less, more) = if a <= b { (self, other) } else { (other, self) };
                 Ok(less.is_within(more, depth)?.then(|| a.cmp(&b)))
+            }
+            (Float(x), _) if other.is_number() => float::order(x.get(), other),
+            (_, Float(x)) if self.is_number() => {
+                Ok(float::order(x.get(), self)?.map(Ordering::reverse))
             }
             (Big(a), Big(b)) => Ok(Some(a.get().cmp(&b.get()))),
             (Big(a), b) if b.small().is_some() => Ok(Some(a.get().cmp(&IBig::ZERO))),
@@ -189,6 +199,9 @@ pub fn contains(container: &Value, item: &Value) -> Result<bool> {
         (Value::Set(set) | Value::FrozenSet(set), _) => set.get().contains(&item.as_key()),
         (Value::Dict(dict), _) => Ok(dict.get().lookup(item)?.is_some()),
         (Value::View(view), _) => view.get().contains(item, 0),
+        (Value::Range(_), Value::Float(x)) if x.get().fract() == 0.0 => {
+            contains(container, &float::truncated(x.get())?)
+        }
         (Value::Range(range), _) => Ok(clamped(item).is_some_and(|n| {
             let Range { start, step, length } = *range.get();
             (n - start) % step == 0 && (0..length).contains(&((n - start) / step))

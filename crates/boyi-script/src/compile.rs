@@ -355,6 +355,9 @@ impl Compiler<'_> {
             Kind::Binary(operator, operands) => {
                 self.then(&**operands, Op::Binary(*operator), span)?
             }
+            Kind::Unary(sign, operand) => {
+                self.then(std::slice::from_ref(&**operand), Op::Unary(*sign), span)?
+            }
             Kind::Not(operand) => self.after(operand, Op::Not)?,
             Kind::Index(operands) => self.then(&**operands, Op::GetItem, span)?,
             Kind::Slice(operands) => {

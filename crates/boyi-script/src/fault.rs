@@ -66,8 +66,8 @@ pub fn refused(what: &str) -> Error {
     Error::input(msg!("script-refused", what = abridged(what)))
 }
 
-pub fn inexact(what: &str) -> Error {
-    Error::input(msg!("script-float", what = abridged(what))).with_hint(msg!("script-float-hint"))
+pub fn zero_division() -> Error {
+    Error::input(msg!("script-zero-division"))
 }
 
 pub fn raised(kind: &str, detail: &str) -> Error {

@@ -7,6 +7,7 @@ use dashu_int::ops::UnsignedAbs;
 
 use crate::account::spend;
 use crate::basics::bad_types;
+use crate::float::split;
 use crate::value::Value;
 
 const MODULUS: u64 = (1 << 61) - 1;
@@ -30,6 +31,7 @@ impl Value {
                 let n = n.get();
                 of_integer(*n < IBig::ZERO, (&*n).unsigned_abs() % MODULUS)
             }
+            Self::Float(x) => of_float(x.get()),
             Self::Str(text) => text.get().as_str().bytes().fold(2, |h, byte| mix(h, byte.into())),
             Self::Tuple(items) | Self::Scored(items) => of_tuple(&items.get(), depth)?,
             Self::Parts(items) => of_tuple(&[Self::Tuple(items.clone())], depth)?,
@@ -49,6 +51,16 @@ impl Value {
 fn of_integer(is_negative: bool, residue: u64) -> u64 {
     let hash = if is_negative { residue.wrapping_neg() } else { residue };
     if hash == RESERVED { RESERVED - 1 } else { hash }
+}
+
+/// Its value modulo 2^61 − 1, so a whole float has the hash of its integer.
+fn of_float(x: f64) -> u64 {
+    if x.is_infinite() {
+        return of_integer(x < 0.0, 314_159);
+    }
+    let (mantissa, exponent) = split(x);
+    let residue = (u128::from(mantissa) << exponent.rem_euclid(61)) % u128::from(MODULUS);
+    of_integer(x < 0.0, residue as u64)
 }
 
 /// A round of xxHash for each item.

@@ -80,7 +80,7 @@ impl Native {
 
     pub fn is_type(&self) -> bool {
         self.is_generic()
-            || matches!(self.short_name(), "bool" | "int" | "str" | "range" | "object")
+            || matches!(self.short_name(), "bool" | "int" | "float" | "str" | "range" | "object")
     }
 
     /// Whether it is a type that takes a subscript.
@@ -120,7 +120,7 @@ fn types_of(class: &str) -> Option<&'static str> {
         }
         "Reversible" => "str tuple list range dict dict_keys dict_values dict_items",
         "Hashable" => {
-            "NoneType bool int str tuple range frozenset dict_values iterator generator function object parts scored"
+            "NoneType bool int float str tuple range frozenset dict_values iterator generator function object parts scored"
         }
         "Iterator" => "iterator generator",
         "Callable" => "function",

@@ -19,6 +19,7 @@ mod compile;
 mod cursor;
 mod dict;
 mod fault;
+mod float;
 mod frame;
 mod hash;
 mod hint;

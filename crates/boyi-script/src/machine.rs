@@ -278,6 +278,11 @@ impl Machine {
                     let second = frame.pop();
                     frame.stack[top - 1] = comparison.holds(&frame.stack[top - 1], &second)?.into();
                 }
+                Op::Unary(sign) => {
+                    // It costs as much as the subtraction from a constant that it mostly is.
+                    unpaid += 1;
+                    frame.stack[top] = sign.apply(&frame.stack[top])?;
+                }
                 Op::Not => frame.stack[top] = (!frame.stack[top].is_true()).into(),
                 Op::Jump(to) => {
                     if *to < frame.next {

@@ -7,6 +7,7 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use crate::account::{afford, pay_for_product, spend};
 use crate::cursor::items;
 use crate::fault::{raised, refused};
+use crate::float;
 use crate::value::Value;
 
 impl Value {
@@ -44,6 +45,10 @@ impl Value {
             Self::True => out.push_str("True"),
             Self::False => out.push_str("False"),
             Self::Int(n) => out.push_str(&n.to_string()),
+            Self::Float(x) => {
+                spend(40)?;
+                out.push_str(&float::written(x.get()));
+            }
             Self::Big(n) => {
                 pay_for_product(n.get().bit_len(), n.get().bit_len())?;
                 out.push_str(&n.get().to_string());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::fault::Span;
-use crate::operator::{Comparison, Operator};
+use crate::operator::{Comparison, Operator, Unary};
 use crate::value::Value;
 
 pub type Name = Rc<str>;
@@ -24,6 +24,7 @@ pub enum Kind {
     List(Vec<Expr>),
     Starred(Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
+    Unary(Unary, Box<Expr>),
     Not(Box<Expr>),
     /// `or` if the flag, which is the truth that ends the evaluation, is set; else `and`.
     Logic(bool, Vec<Expr>),

@@ -28,6 +28,7 @@ pub enum Value {
     Int(i64),
     /// An integer that `Int` cannot hold.
     Big(Shared<IBig>),
+    Float(Float),
     Str(Shared<String>),
     Tuple(Shared<Vec<Value>>),
     List(Shared<Vec<Value>>),
@@ -49,6 +50,10 @@ pub enum Value {
     /// The points and the position.
     Scored(Shared<Vec<Value>>),
 }
+
+/// The bits of a float. As an integer, they let every value pass in the same two registers.
+#[derive(Clone, Copy)]
+pub struct Float(pub u64);
 
 #[derive(Clone, Default)]
 pub struct Function {

@@ -18,6 +18,7 @@ fn exception(error: &Error) -> &str {
         ("script-value-error" | "script-unpack", _) => "ValueError",
         ("script-index-error", _) => "IndexError",
         ("script-zero-division", _) => "ZeroDivisionError",
+        ("script-float-overflow", _) => "OverflowError",
         ("script-no-method", _) => "AttributeError",
         (key, _) => key,
     }
@@ -228,6 +229,10 @@ fn only_subtraction_games_are_proved_to_be() {
         "yield n - n.bit_length()",
         "return range(n)",
         "yield n - n % 2",
+        "yield n - int(4 / 2)",
+        "if n > 1e3: yield n - 1",
+        "if n / 1 > 9: yield n - 1",
+        "if n > 2 ** -1: yield n - 1",
         "yield n",
         "S.append(1)\n yield n - 1",
     ] {

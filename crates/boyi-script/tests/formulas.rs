@@ -72,6 +72,8 @@ fn settings_replace_constants_before_they_are_used() {
         ("J = K = 1\nX = J, K", "5", "(1,5)"),
         ("K = 1\ndef f(k=K): return k\nX = f()", "1,3,4", "(1,3,4)"),
         ("K = 1\nX = K", "++-", "'++-'"),
+        ("K = 1\nX = K", "0.5", "'0.5'"),
+        ("K = 1 / 4\nX = int(K * 10)", "0.5", "5"),
         ("K = 1\nK = K + 1\nX = K", "5", "5"),
     ] {
         let source = format!("{top}\ndef moves(n): return []");
@@ -92,7 +94,7 @@ fn what_is_shown_reads_back() {
         assert!(!shown.contains(char::is_whitespace), "{shown}");
         assert_eq!(script.literal(&shown), Ok(Some(atom)), "{shown}");
     }
-    for text in ["x", "1+1", "++-", "", "len([])", "(1"] {
+    for text in ["x", "1+1", "++-", "", "len([])", "(1", "0.5", "(1,-2.0)"] {
         assert_eq!(script.literal(text), Ok(None), "{text}");
     }
 }

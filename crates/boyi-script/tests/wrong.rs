@@ -1,6 +1,7 @@
 //! Wrong programs, each with its error and its line.
 
 use boyi_core::{Budget, Origin};
+use boyi_logic::{Term, Var};
 use boyi_script::{Atom, Moves, Script};
 
 #[test]
@@ -14,6 +15,11 @@ fn each_error_names_its_line() {
     for (body, key, line) in [
         ("yield n +", "script-syntax", 2),
         ("yield n / 2", "script-float", 2),
+        ("yield (1, [n ** -1])", "script-float", 2),
+        ("yield int(10**400 / 3)", "script-float-overflow", 2),
+        ("yield int(1e999 - 1e999)", "script-refused", 2),
+        ("yield int((-n) ** 0.5)", "script-refused", 2),
+        ("yield 1j", "script-refused", 2),
         ("import os", "script-unknown-module", 2),
         ("pass\n global x", "script-refused", 3),
         ("yield n.__class__", "script-refused", 2),
@@ -78,8 +84,8 @@ fn each_error_names_its_line() {
 #[test]
 fn what_the_top_level_rebinds_is_not_passed_over() {
     for (head, key) in [
-        ("from math import *\nN = pow(2, 3)", "script-float"),
-        ("e = 3\nfrom math import *", "script-refused"),
+        ("from math import *\nN = range(pow(2, 3))", "script-type-error"),
+        ("gamma = 3\nfrom math import *", "script-refused"),
         ("TYPE_CHECKING = True\nif TYPE_CHECKING: pass", "script-refused"),
         ("__name__ = '__main__'\nif __name__ == '__main__': pass", "script-refused"),
         ("import math\nmath = [1]\nN = math.count(1)", "script-refused"),
@@ -122,4 +128,36 @@ fn what_a_file_lacks_is_named() {
     }
     let forgotten = format!("{:?}", error("def moves(n): yield parts(1, 2)"));
     assert!(forgotten.contains("from boyi import parts"), "{forgotten}");
+}
+
+/// Whether the translation of a rule of one heap meets something that it cannot follow.
+fn is_beyond_proof(source: &str) -> bool {
+    let mut script = Script::load(source, "rule.py", &[], &Budget::default()).expect(source);
+    script.moves(&[Atom(5)], &mut Moves::default()).expect(source);
+    let translated = script.translate_rule(&[Term::from(Var::fresh()).into()]).expect(source);
+    translated.hazards.iter().any(|hazard| !hazard.raises && hazard.when.is_true())
+}
+
+#[test]
+fn no_proof_follows_a_float() {
+    let head = "import math\nfrom math import inf\nHALF = 0.5\nTABLE = [1, 2.0]\ndef moves(n):";
+    assert!(!is_beyond_proof(&format!("{head} yield -n // 2")));
+    for term in [
+        "n / 1",
+        "4 / 2",
+        "2 ** -1",
+        "pow(2, -1)",
+        "n * HALF",
+        "TABLE[1]",
+        "1e3",
+        "n < inf",
+        "float(n)",
+        "math.sqrt(4)",
+        "math.pow(2, 2)",
+        "math.log2(n)",
+        "round(n / 2)",
+        "n < math.pi",
+    ] {
+        assert!(is_beyond_proof(&format!("{head} yield int({term})")), "{term}");
+    }
 }

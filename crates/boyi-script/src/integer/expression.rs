@@ -67,6 +67,11 @@ impl Translator<'_> {
                 let (a, b) = (self.integer(&operands[0])?, self.integer(&operands[1])?);
                 self.compute(Function::Operator(*operator), a, b)
             }
+            Kind::Unary(sign, operand) => {
+                let (first, operator) = sign.as_binary();
+                let (a, b) = (self.constant(first)?, self.integer(operand)?);
+                self.compute(Function::Operator(operator), a, b)
+            }
             Kind::Choice(operands) => {
                 let to = self.fresh()?;
                 self.choose(operands, |it, chosen| {

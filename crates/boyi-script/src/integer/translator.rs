@@ -161,6 +161,7 @@ impl Translator<'_> {
         b: Register,
     ) -> Option<()> {
         self.emit(match function {
+            Function::Operator(Operator::Div) => return None,
             Function::Operator(Operator::Add) => Instruction::Add(to, a, b),
             Function::Operator(Operator::Sub) => Instruction::Sub(to, a, b),
             Function::Operator(Operator::Pow) if self.value_of(b) == Some(2) => {

@@ -23,19 +23,23 @@ def builtin_divmod(a, b, /):
 
 
 def builtin_bin(n, /):
-    return format(n, "#b")
+    return format(native_index(n, "bin"), "#b")
 
 
 def builtin_oct(n, /):
-    return format(n, "#o")
+    return format(native_index(n, "oct"), "#o")
 
 
 def builtin_hex(n, /):
-    return format(n, "#x")
+    return format(native_index(n, "hex"), "#x")
 
 
 def keywords_int(text, /, base):
     return int(text, base)
+
+
+def keywords_round(number, ndigits=None):
+    return round(number, ndigits)
 
 
 def builtin_any(iterable, /):
@@ -120,6 +124,8 @@ def keywords_max(*values, key=None, default=ABSENT):
 def builtin_format(value, spec="", /):
     if not native_argument(spec, "str", "format"):
         return str(value)
+    if isinstance(value, float):
+        native_refuse(f"format(float, {spec!r})")
     is_text = isinstance(native_argument(value, "str int bool", "format"), str)
     fill, align, rest = None, None, spec
     if rest[1:2] in ("<", ">", "^"):

@@ -90,8 +90,9 @@ def chained(iterables):
 
 
 def itertools_count(start=0, step=1):
-    number, step = native_index(start, "count"), native_index(step, "count")
-    return counted(number if step == 1 else start, step)
+    native_argument(start, "int bool float", "count")
+    is_one = native_type(native_argument(step, "int bool float", "count")) != "float" and step == 1
+    return counted(+start if is_one else start, step)
 
 
 def counted(number, step):
@@ -122,7 +123,7 @@ def itertools_islice(iterable, start, stop=ABSENT, step=None, /):
         start, stop = 0, start
     start = 0 if start is None else native_index(start, "islice")
     step = 1 if step is None else native_index(step, "islice")
-    if start < 0 or step < 1 or (stop is not None and stop < 0):
+    if start < 0 or step < 1 or (stop is not None and native_index(stop, "islice") < 0):
         raise ValueError("islice()")
     places = counted(0, 1) if stop is None else range(max(start, stop))
     pairs = zip(places, iterable)

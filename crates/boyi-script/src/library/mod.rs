@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use boyi_core::{Error, Result, abridged, msg};
 
-use crate::fault::{inexact, refused, suggesting};
+use crate::fault::{refused, suggesting};
 use crate::hint::is_among;
 use crate::natives;
 use crate::tree::Kind;
@@ -39,8 +39,7 @@ pub const MODULES: [&str; 8] = [
     "__future__",
 ];
 
-const FLOATING: &str = "float complex round sqrt cbrt log log2 log10 exp pow inf nan pi e tau sin cos tan hypot fabs fsum truediv";
-const REFUSED: &str = "open eval exec compile input globals locals vars dir getattr setattr hasattr type id hash super bytes bytearray exit quit breakpoint";
+const REFUSED: &str = "complex open eval exec compile input globals locals vars dir getattr setattr hasattr type id hash super bytes bytearray exit quit breakpoint";
 
 pub fn native(name: &str) -> Option<&'static Native> {
     static BY_NAME: LazyLock<HashMap<&str, &Native>> =
@@ -57,17 +56,31 @@ pub fn members(module: &str) -> impl Iterator<Item = &'static str> {
     NAMES.iter().filter_map(move |name| name.strip_prefix(module)?.strip_prefix('_'))
 }
 
+/// A member of a module that is no function.
+fn constant(module: &str, name: &str) -> Option<Value> {
+    match (module, name) {
+        ("math", "inf") => Value::float(f64::INFINITY).ok(),
+        ("math", "pi") => Value::float(std::f64::consts::PI).ok(),
+        ("math", "tau") => Value::float(std::f64::consts::TAU).ok(),
+        ("math", "e") => Value::float(std::f64::consts::E).ok(),
+        _ => None,
+    }
+}
+
 pub fn has_member(module: &str, name: &str) -> bool {
     if MODULES[5..].contains(&module) {
         return is_among(name, exports(module));
     }
-    members(module).any(|known| known == name)
+    members(module).any(|known| known == name) || constant(module, name).is_some()
 }
 
 /// A member of a module, or a method.
 pub fn member(module: &str, name: &str) -> Result<Kind> {
     if members(module).any(|known| known == name) {
         return Ok(Kind::Library(format!("{module}_{name}").into()));
+    }
+    if let Some(value) = constant(module, name) {
+        return Ok(Kind::Constant(value));
     }
     if has_member(module, name) {
         return Ok(match name {
@@ -77,9 +90,6 @@ pub fn member(module: &str, name: &str) -> Result<Kind> {
         });
     }
     let full = format!("{}.{name}", if module == "method" { "" } else { module });
-    if module != "method" && FLOATING.split(' ').any(|known| known == name) {
-        return Err(inexact(&full));
-    }
     Err(suggesting(refused(&full), name, members(module)))
 }
 
@@ -87,11 +97,12 @@ pub fn unknown_name<'a>(name: &str, own: impl Iterator<Item = &'a str>, open: &[
     if name.starts_with("__") || REFUSED.split(' ').any(|known| known == name) {
         return refused(name);
     }
-    if name.len() > 3 && FLOATING.split(' ').any(|known| known == name) {
-        return inexact(name);
-    }
     let error = Error::input(msg!("script-unknown-name", name = abridged(name)));
-    let home = MODULES.into_iter().find(|module| members(module).any(|known| known == name));
+    let home = MODULES.into_iter().find(|module| {
+        // A lone `e` is more likely a slip than the constant.
+        members(module).any(|known| known == name)
+            || name.len() > 1 && constant(module, name).is_some()
+    });
     let import = home.map(|module| format!("from {module} import {name}"));
     match import.or_else(|| MODULES.contains(&name).then(|| format!("import {name}"))) {
         Some(line) => error.with_hint(msg!("script-import-hint", line = line)),

@@ -87,6 +87,10 @@ def operator_mul(a, b, /):
     return a * b
 
 
+def operator_truediv(a, b, /):
+    return a / b
+
+
 def operator_floordiv(a, b, /):
     return a // b
 

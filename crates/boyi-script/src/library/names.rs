@@ -16,6 +16,7 @@ const METHODS: [(&str, &str); 8] = [
 /// The types that have a method which boyi supplies.
 pub fn owners(method: &str) -> &'static str {
     match method {
+        "is_integer" => "int bool float",
         "remove" => "list set",
         "update" => "set dict",
         "isdisjoint" => "set frozenset dict_keys dict_items",

@@ -1,12 +1,13 @@
 """The module math, and the helpers of formulas."""
 
 
-def math_floor(n, /):
-    return n + 0
-
-
-def math_ceil(n, /):
-    return n + 0
+def math_isclose(a, b, *, rel_tol=1e-09, abs_tol=0.0):
+    a, b, rel_tol, abs_tol = a * 1.0, b * 1.0, rel_tol * 1.0, abs_tol * 1.0
+    if rel_tol < 0 or abs_tol < 0:
+        raise ValueError("isclose()")
+    if a == b or math_isinf(a) or math_isinf(b):
+        return a == b
+    return abs(a - b) <= max(abs(rel_tol * a), abs(rel_tol * b), abs_tol)
 
 
 def math_prod(iterable, /, *, start=1):
@@ -21,20 +22,20 @@ def math_lcm(*values):
 
 
 def math_factorial(n, /):
-    if n < 0:
+    if native_index(n, "factorial") < 0:
         raise ValueError(f"factorial({n})")
     return math_prod(range(2, n + 1))
 
 
 def math_perm(n, k=None, /):
-    k = n if k is None else k
+    n, k = native_index(n, "perm"), native_index(n if k is None else k, "perm")
     if n < 0 or k < 0:
         raise ValueError(f"perm({n}, {k})")
     return math_prod(range(n - k + 1, n + 1)) if k <= n else 0
 
 
 def math_comb(n, k, /):
-    if n < 0 or k < 0:
+    if native_index(n, "comb") < 0 or native_index(k, "comb") < 0:
         raise ValueError(f"comb({n}, {k})")
     ways = int(k <= n)
     for taken in range(min(k, n - k)):

@@ -6,7 +6,7 @@ use super::define::{MANY, no_method, plain};
 use crate::account::Shared;
 use crate::basics::{bad_types, clamped};
 use crate::cursor::{iterate, length};
-use crate::fault::{inexact, raised, refused};
+use crate::fault::{raised, refused};
 use crate::hint::{is_among, is_instance};
 use crate::range::Range;
 use crate::sequence::reversed;
@@ -48,7 +48,6 @@ pub static GENERAL: &[Native] = &[
         Err(raised(&a[0].text()?, &detail))
     }),
     plain("native_refuse", 1, 1, |a| Err(refused(&a[0].text()?))),
-    plain("native_float_pow", 0, MANY, |_| Err(inexact("math.pow"))),
     plain("native_cache", 3, 3, |a| {
         let most = clamped(&a[1]).map(|most| usize::try_from(most).unwrap_or(usize::MAX));
         Ok(Cache { most, is_typed: a[2].is_true(), ..Cache::default() }.around(&a[0]))

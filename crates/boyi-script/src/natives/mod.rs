@@ -2,6 +2,7 @@
 
 mod containers;
 mod define;
+mod floats;
 mod general;
 mod letters;
 mod numbers;
@@ -14,6 +15,7 @@ pub fn all() -> impl Iterator<Item = &'static Native> {
     [
         general::GENERAL,
         containers::CONTAINERS,
+        floats::FLOATS,
         letters::LETTERS,
         numbers::NUMBERS,
         order::ORDER,

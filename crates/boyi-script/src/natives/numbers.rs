@@ -10,12 +10,16 @@ use crate::account::{pay_for_product, spend};
 use crate::basics::bad_types;
 use crate::cursor::items;
 use crate::fault::refused;
+use crate::float::truncated;
 use crate::operator::Operator;
 use crate::show::bad_value;
 use crate::value::{Native, Value};
 
 pub static NUMBERS: &[Native] = &[
-    plain("builtin_abs", 1, 1, |a| magnitude("abs", &a[0]).map(natural)),
+    plain("builtin_abs", 1, 1, |a| match &a[0] {
+        Value::Float(x) => Value::float(x.get().abs()),
+        other => magnitude("abs", other).map(natural),
+    }),
     plain("builtin_int", 0, 2, int),
     consuming("native_sum", 2, 2, |a| fold(Operator::Add, a[0].clone(), &items(&a[1])?)),
     // An argument of the named function that has to be an integer, with a bool as its number.
@@ -80,6 +84,7 @@ fn int(arguments: &[Value]) -> Result<Value> {
         [Value::Str(text)] => (text.get(), 10),
         [Value::Str(text), Value::Int(base @ (0 | 2..=36))] => (text.get(), *base as u32),
         [Value::Str(_), base @ Value::Int(_)] => return Err(bad_value("int", base)),
+        [Value::Float(x)] => return truncated(x.get()),
         [number] => return integer("int", number).map(Value::from),
         _ => return Err(bad_types("int", arguments)),
     };

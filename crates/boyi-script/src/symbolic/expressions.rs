@@ -55,6 +55,10 @@ impl Walker<'_> {
                 let (a, b) = (self.borrow(&operands[0])?, self.borrow(&operands[1])?);
                 self.binary(*operator, &a, &b, at)
             }
+            Kind::Unary(sign, operand) => {
+                let ((first, operator), operand) = (sign.as_binary(), self.borrow(operand)?);
+                self.binary(operator, &Term::from(first).into(), &operand, at)
+            }
             Kind::Not(operand) => Ok((!self.test(operand)?).into()),
             Kind::Logic(ends_on, operands) => self.logic(*ends_on, operands, &Self::evaluate),
             Kind::Compare(first, others) => {

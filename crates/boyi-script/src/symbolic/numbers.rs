@@ -65,6 +65,10 @@ impl Walker<'_> {
     }
 
     pub(super) fn binary(&mut self, operator: Operator, a: &Sym, b: &Sym, at: Span) -> Step<Sym> {
+        // No float is followed.
+        if operator == Operator::Div {
+            return self.beyond(at);
+        }
         self.cases(a, &mut |walker, a| {
             walker.cases(b, &mut |walker, b| match (a, b, a.as_term().zip(b.as_term())) {
                 (.., Some((a, b))) => walker.arithmetic(operator, &a, &b, at),
@@ -80,6 +84,9 @@ impl Walker<'_> {
     fn arithmetic(&mut self, operator: Operator, a: &Term, b: &Term, at: Span) -> Step<Sym> {
         use Operator::*;
         let Some(constant) = b.as_constant() else { return self.with_variable(operator, a, b, at) };
+        if operator == Pow && *constant < IBig::ZERO {
+            return self.beyond(at);
+        }
         if let Some(first) = a.as_constant() {
             return Ok(Term::from(self.computed(operator.on_integers(first, constant), at)?).into());
         }

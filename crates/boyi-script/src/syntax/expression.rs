@@ -11,8 +11,8 @@ use super::names::{Attribute, required};
 use super::reader::{Reader, name_of, span};
 use super::scope::Meaning;
 use crate::account::Shared;
-use crate::fault::{Span, inexact};
-use crate::operator::{Comparison, Operator};
+use crate::fault::{Span, refused};
+use crate::operator::{Comparison, Operator, Unary};
 use crate::tree::{Definition, Expr, Formal, Kind, Statement, call};
 use crate::value::{Hint, Value};
 
@@ -85,12 +85,15 @@ impl Reader<'_> {
             E::EllipsisLiteral(_) => Kind::Constant(Hint::Ellipsis.into()),
             E::BooleanLiteral(e) => Kind::Constant(e.value.into()),
             E::StringLiteral(e) => return self.string(e.value.to_str(), e),
+            E::NumberLiteral(ast::ExprNumberLiteral { value: ast::Number::Float(x), .. }) => {
+                Kind::Constant(Value::float(*x)?)
+            }
             E::NumberLiteral(e) => {
                 let typed = &self.text[e.range()];
                 let number =
                     IBig::from_str_with_radix_prefix(&typed.replace('_', "").to_lowercase());
                 let number = number.ok().filter(|_| e.value.is_int());
-                Kind::Constant(number.ok_or_else(|| self.locate(inexact(typed), e))?.0.into())
+                Kind::Constant(number.ok_or_else(|| self.locate(refused(typed), e))?.0.into())
             }
             E::FString(e) => return self.formatted(e, false),
             E::Set(e) => return self.set(e, false),
@@ -163,21 +166,18 @@ impl Reader<'_> {
 
     fn unary(&mut self, e: &ast::ExprUnaryOp) -> Result<Kind> {
         let operand = self.expression(&e.operand)?;
-        let (first, operator) = match e.op {
+        let sign = match e.op {
             ast::UnaryOp::Not => return Ok(Kind::Not(Box::new(operand))),
-            ast::UnaryOp::USub => (0, Operator::Sub),
-            ast::UnaryOp::UAdd => (0, Operator::Add),
-            ast::UnaryOp::Invert => (-1, Operator::Sub),
+            ast::UnaryOp::USub => Unary::Minus,
+            ast::UnaryOp::UAdd => Unary::Plus,
+            ast::UnaryOp::Invert => Unary::Invert,
         };
-        if let Kind::Constant(Value::Int(n)) = operand.kind
-            && let Some(folded) = operator.on_words(first, n)
+        if let Kind::Constant(number @ (Value::Int(_) | Value::Float(_))) = &operand.kind
+            && let Ok(folded) = sign.apply(number)
         {
-            return Ok(Kind::Constant(Value::Int(folded)));
+            return Ok(Kind::Constant(folded));
         }
-        Ok(Kind::Binary(
-            operator,
-            Box::new([Kind::Constant(Value::Int(first)).at(span(e)), operand]),
-        ))
+        Ok(Kind::Unary(sign, Box::new(operand)))
     }
 
     pub(super) fn operator(&self, operator: ast::Operator, node: &impl Ranged) -> Result<Operator> {
@@ -194,7 +194,7 @@ impl Reader<'_> {
             O::BitAnd => Operator::And,
             O::BitOr => Operator::Or,
             O::BitXor => Operator::Xor,
-            O::Div => return Err(self.locate(inexact("/"), node)),
+            O::Div => Operator::Div,
             O::MatMult => return self.refuse("@", node),
         })
     }
@@ -325,17 +325,16 @@ impl Reader<'_> {
 }
 
 /// The value of `expr`, if CPython's compiler works it out.
-fn folded(expr: &Expr) -> Option<Value> {
+pub fn folded(expr: &Expr) -> Option<Value> {
     match &expr.kind {
         Kind::Constant(value) => Some(value.clone()),
         Kind::Tuple(items) => items.iter().map(folded).collect::<Option<_>>().map(Value::tuple),
-        Kind::Binary(operator, operands) => {
-            let (Value::Int(a), Value::Int(b)) = (folded(&operands[0])?, folded(&operands[1])?)
-            else {
-                return None;
-            };
-            operator.on_words(a, b).map(Value::Int)
-        }
+        Kind::Unary(sign, operand) => sign.apply(&folded(operand)?).ok(),
+        Kind::Binary(operator, operands) => match (folded(&operands[0])?, folded(&operands[1])?) {
+            (a, b) if operator.gives_float(&a, &b) => operator.on_floats(&a, &b).ok(),
+            (Value::Int(a), Value::Int(b)) => operator.on_words(a, b).map(Value::Int),
+            _ => None,
+        },
         _ => None,
     }
 }

@@ -98,12 +98,13 @@ pub fn literal(text: &str) -> Option<Expr> {
 fn is_literal(expr: &ast::Expr) -> bool {
     use ast::Expr as E;
     match expr {
-        E::NumberLiteral(_) | E::StringLiteral(_) | E::BooleanLiteral(_) | E::NoneLiteral(_) => {
-            true
-        }
+        // No position holds a float, so a word such as `0.5` is a string.
+        E::NumberLiteral(e) => e.value.is_int(),
+        E::StringLiteral(_) | E::BooleanLiteral(_) | E::NoneLiteral(_) => true,
         E::UnaryOp(e) => {
             matches!(e.op, ast::UnaryOp::USub | ast::UnaryOp::UAdd)
                 && e.operand.is_number_literal_expr()
+                && is_literal(&e.operand)
         }
         E::Tuple(ast::ExprTuple { elts, .. })
         | E::List(ast::ExprList { elts, .. })

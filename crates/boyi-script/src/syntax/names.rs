@@ -57,7 +57,7 @@ impl Reader<'_> {
             return Ok(Attribute::Plain(receiver));
         }
         let method = self.member("method", &e.attr)?.at(at);
-        let is_type = is_among(owner, "str int list tuple set frozenset dict range");
+        let is_type = is_among(owner, "str int float list tuple set frozenset dict range");
         if !is_type || meaning != Meaning::Unbound {
             return Ok(Attribute::Bound(method, receiver));
         }
@@ -68,7 +68,8 @@ impl Reader<'_> {
         Ok(match (owner, e.attr.as_str()) {
             (_, "fromkeys") => Attribute::Plain(Kind::Library("dict_fromkeys".into()).at(at)),
             // No other type has its methods.
-            ("int", _) => Attribute::Plain(method),
+            ("int", "bit_count" | "bit_length") => Attribute::Plain(method),
+            ("int", _) => Attribute::Unbound(method, "int bool"),
             _ => Attribute::Unbound(method, owner),
         })
     }
@@ -147,8 +148,6 @@ impl Reader<'_> {
         for name in library::exports(module).split_whitespace() {
             if library::has_member(module, name) {
                 pairs.push((name, library::member(module, name)?));
-            } else if (module, name) == ("math", "pow") {
-                pairs.push((name, Kind::Library("native_float_pow".into())));
             } else if self.scope.definition.locals.iter().any(|own| **own == *name) {
                 return self.refuse(&format!("{module}.{name}"), s);
             }

@@ -6,6 +6,7 @@ use boyi_core::{Error, Result, msg};
 use ruff_python_ast::{self as ast, Expr as E, Stmt as S};
 use ruff_text_size::Ranged;
 
+use super::expression::folded;
 use super::reader::{Reader, name_of, span};
 use super::scope::Meaning;
 use crate::fault::Span;
@@ -208,6 +209,14 @@ impl Reader<'_> {
             }
         }
         let value = self.expression(value)?;
+        // A setting such as `0.5` is a string, except in the place of a float.
+        if matches!(folded(&value), Some(Value::Float(_)))
+            && let [Statement::Assign(_, setting)] = &mut overrides[..]
+            && let Kind::Constant(Value::Str(text)) = &setting.kind
+            && let Some(number) = text.clone().get().parse().ok().and_then(|x| Value::float(x).ok())
+        {
+            setting.kind = Kind::Constant(number);
+        }
         let is_replaced =
             matches!(&targets[..], [Expr { kind: Kind::Name(_), .. }]) && !overrides.is_empty();
         if !is_replaced {

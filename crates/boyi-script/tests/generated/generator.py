@@ -15,8 +15,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 STARTS = ["general"] * 4 + ["expression"] * 3 + ["fast"] * 2 + ["churning"]
+STARTS += ["floating"] * 2
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
-MISFITS_FOR |= {"iterable", "sequence", "function", "class"}
+MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real"}
 MOST_LINES = 20_000
 
 
@@ -99,8 +100,11 @@ def outcome(source: str, n: int, m: int) -> str:
         moves = list(names["moves"](n, m))
         sys.settrace(None)
         text = "; ".join(map(shown, moves))
-    except (RecursionError, MemoryError, OverflowError):
+    except (RecursionError, MemoryError):
         return "skip"
+    except OverflowError as error:
+        is_of_floats = re.search("float|range", str(error))
+        return "error" if is_of_floats else "skip"
     except Exception as error:  # noqa: BLE001
         return "skip" if "Exceeds the limit" in str(error) else "error"
     finally:

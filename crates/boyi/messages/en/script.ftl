@@ -2,8 +2,8 @@
 
 script-syntax = SyntaxError: { $detail }
 script-refused = `{ $what }` is not supported in rules and formulas
-script-float = `{ $what }` needs floating point, which is not exact
-script-float-hint = stay with integers: `//` divides, and `math.isqrt` takes a square root
+script-float = the float { $value } cannot be part of a position or the value of a formula
+script-float-hint = make it an integer with `int(...)`, or divide with `//` in place of `/`
 script-unknown-module = the module `{ $name }` cannot be imported
 script-unknown-name = NameError: `{ $name }` is not defined
 script-import-hint = add `{ $line }`
@@ -25,6 +25,7 @@ script-type-error = TypeError: `{ $operation }` does not work on { $types }
 script-value-error = ValueError: `{ $operation }` does not accept { $value }
 script-index-error = IndexError: index { $index } is out of range for length { $length }
 script-zero-division = ZeroDivisionError: division by zero
+script-float-overflow = OverflowError: the number is too large for a float
 script-no-method = AttributeError: { $owner } has no method `{ $name }`
 script-unpack = ValueError: cannot unpack a sequence of length { $found } into { $expected }
 script-bad-keyword = TypeError: `{ $function }` got an unknown or repeated argument `{ $name }`

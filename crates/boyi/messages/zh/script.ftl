@@ -2,8 +2,8 @@
 
 script-syntax = 语法错误（SyntaxError）：{ $detail }
 script-refused = 规则和公式中不支持 `{ $what }`
-script-float = `{ $what }` 要用到浮点数，结果不精确
-script-float-hint = 请只用整数：除法用 `//`，开平方用 `math.isqrt`
+script-float = 浮点数 { $value } 不能用在局面中，也不能作为公式的值
+script-float-hint = 请用 `int(...)` 把它转为整数，或把除法 `/` 改为 `//`
 script-unknown-module = 不能导入模块 `{ $name }`
 script-unknown-name = NameError：`{ $name }` 未定义
 script-import-hint = 请加上 `{ $line }`
@@ -25,6 +25,7 @@ script-type-error = TypeError：`{ $operation }` 不能用于 { $types }
 script-value-error = ValueError：`{ $operation }` 不接受 { $value }
 script-index-error = IndexError：下标 { $index } 越界，长度为 { $length }
 script-zero-division = ZeroDivisionError：除数为零
+script-float-overflow = OverflowError：数值太大，超出了浮点数的范围
 script-no-method = AttributeError：{ $owner } 没有方法 `{ $name }`
 script-unpack = ValueError：无法把 { $found } 个值解包给 { $expected } 个变量
 script-bad-keyword = TypeError：`{ $function }` 收到了未知或重复的参数 `{ $name }`
