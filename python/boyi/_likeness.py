@@ -24,6 +24,7 @@ _LAZY = _words("enumerate filter iter map next reversed zip")
 _MAKING = _words("int len list set sorted str tuple")
 # A function that is called back may keep a float in a position, and the evaluator may not.
 _FLOATING = _words("e exp fabs float inf log log10 log2 pi pow round sqrt tau truediv")
+_HARMLESS_MODULES = _words("boyi collections.abc math operator typing")
 _READERS = (ast.BinOp, ast.Compare, ast.For, ast.Starred, ast.comprehension)
 _LOOPS = (ast.For, ast.comprehension)
 
@@ -288,6 +289,10 @@ class Function:
         match node:
             case ast.Global() | ast.Dict() | ast.DictComp() | ast.Name("dict"):
                 return False
+            case ast.keyword(None) | ast.arguments(kwarg=ast.arg()):
+                return False
+            case ast.Import(aliases):
+                return all(it.name in _HARMLESS_MODULES for it in aliases)
             case ast.Nonlocal(names):
                 return self._outer.keys().isdisjoint(names)
             case ast.alias(name):

@@ -79,10 +79,7 @@ impl Operator {
                 let set = a.combine(self, b)?;
                 Ok(if matches!(first, Set(_)) { Set(set) } else { FrozenSet(set) })
             }
-            (Self::Or, Dict(a), Dict(b)) => {
-                let merged = a.duplicate()?;
-                merged.insert_all(b).map(|()| Dict(merged))
-            }
+            (Self::Or, Dict(a), Dict(b)) => a.merged(b).map(Dict),
             (Self::Or, ..) if let Some(either) = union(first, second) => Ok(either),
             (Self::Mod, Str(_), _) => Err(refused("str % …")),
             _ => Err(bad_types(self.symbol(), [first, second])),

@@ -157,7 +157,9 @@ impl Interner {
             | Value::List(_)
             | Value::Set(_)
             | Value::FrozenSet(_)
-            | Value::Dict(_) => {
+            | Value::Dict(_)
+                if value.type_name() == value.base_name() =>
+            {
                 all = atoms(match value.as_set() {
                     Some(set) => set.get().keys_as_they_came()?,
                     None => items(value)?,
@@ -177,6 +179,11 @@ impl Interner {
             Value::Float(_) => {
                 let error = Error::input(msg!("script-float", value = value.shown()));
                 return Err(error.with_hint(msg!("script-float-hint")));
+            }
+            Value::Dict(_) | Value::Deque(_) => {
+                let error = Error::input(msg!("script-not-a-value", kind = value.type_name()));
+                let plain = if matches!(value, Value::Dict(_)) { "dict" } else { "tuple" };
+                return Err(error.with_hint(msg!("script-convert-hint", function = plain)));
             }
             _ => return Err(Error::input(msg!("script-not-a-value", kind = value.type_name()))),
         };

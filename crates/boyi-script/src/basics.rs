@@ -6,7 +6,7 @@ use dashu_int::ops::BitTest;
 
 use crate::account::{Shared, spend};
 use crate::fault::too_nested;
-use crate::value::{DEEPEST, Part, Set, Value};
+use crate::value::{DEEPEST, DictKind, Part, Set, Value};
 
 impl From<bool> for Value {
     fn from(truth: bool) -> Self {
@@ -50,7 +50,12 @@ impl Value {
             Self::List(_) => "list",
             Self::Set(_) => "set",
             Self::FrozenSet(_) => "frozenset",
-            Self::Dict(_) => "dict",
+            Self::Dict(dict) => match dict.get().kind {
+                DictKind::Plain => "dict",
+                DictKind::Counter => "Counter",
+                DictKind::Default(_) => "defaultdict",
+            },
+            Self::Deque(_) => "deque",
             Self::View(view) => match view.get().part {
                 Part::Keys => "dict_keys",
                 Part::Values => "dict_values",
@@ -65,6 +70,17 @@ impl Value {
             Self::Parts(_) => "parts",
             Self::Scored(_) => "scored",
         }
+    }
+
+    /// The name of its type, or `dict` for the kinds of dict.
+    pub fn base_name(&self) -> &'static str {
+        if matches!(self, Self::Dict(_)) { "dict" } else { self.type_name() }
+    }
+
+    /// Whether its type, or the one that this is a kind of, is among `types`.
+    pub fn is_one_of(&self, types: &str) -> bool {
+        let (own, base) = (self.type_name(), self.base_name());
+        types.split_whitespace().any(|name| name == own || name == base)
     }
 
     #[inline]

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use boyi_core::{Error, Result, abridged, msg};
 
-use crate::account::{Shared, spend};
+use crate::account::{Shared, afford, spend};
 use crate::basics::bad_types;
 use crate::code::Op;
 use crate::frame::{FIRST_ROOM, Switch, collect};
+use crate::library;
 use crate::machine::Machine;
-use crate::tree::{Definition, Name};
-use crate::value::{Frame, Function, Generator, Purpose, Value};
+use crate::tree::{Definition, Name, SPREAD};
+use crate::value::{Dict, Frame, Function, Generator, Purpose, Value};
 
 impl Function {
     pub fn holds(&self, cell: &Shared<Value>) -> bool {
@@ -20,11 +21,6 @@ impl Function {
 }
 
 impl Machine {
-    /// A function of the library that is written in Python.
-    pub fn written(&self, name: &str) -> Option<Value> {
-        self.library.get(name).map(|&slot| self.globals[slot].clone())
-    }
-
     /// Carries out a call instruction, as far as that needs no other frame.
     pub fn call_from(&mut self, frame: &mut Frame, op: &Op) -> Result<Option<Switch>> {
         let (count, keywords) = match op {
@@ -38,8 +34,10 @@ impl Machine {
         {
             frame.stack[base] = Value::Native(native);
         }
+        let gives_none = |(name, value): (&Name, &Value)| &**name == SPREAD && !value.is_true();
+        let named = &frame.stack[frame.stack.len() - keywords.len()..];
         let native = match frame.stack[base] {
-            Value::Native(native) if keywords.is_empty() => Some(native),
+            Value::Native(native) if keywords.iter().zip(named).all(gives_none) => Some(native),
             _ => None,
         };
         let collect_last = |arguments: &mut [Value]| {
@@ -58,6 +56,10 @@ impl Machine {
             frame.stack.splice(base + 1..base + 2, list.edit(take));
         } else if let Some(collector) = collect_last(&mut frame.stack[base + 1..])? {
             return Ok(Some(frame.retry_after(collector)));
+        }
+        if keywords.iter().any(|name| &**name == SPREAD) {
+            let keywords = spread(keywords, &mut frame.stack)?;
+            return Ok(self.begin(&mut frame.stack, base, &keywords)?.map(Switch::Enter));
         }
         Ok(self.begin(&mut frame.stack, base, keywords)?.map(Switch::Enter))
     }
@@ -79,8 +81,11 @@ impl Machine {
                 return Ok(None);
             }
             Value::Native(native) => {
-                let twin = self.written(&format!("keywords_{}", native.short_name()));
-                stack[base] = twin.ok_or_else(|| bad_keyword(native.short_name(), &keywords[0]))?;
+                let twin = format!("keywords_{}", native.short_name());
+                if self.written(&twin).is_none() && library::deferred(&twin).is_none() {
+                    return Err(bad_keyword(native.short_name(), &keywords[0]));
+                }
+                stack[base] = self.supply(&twin)?;
                 return self.begin(stack, base, keywords);
             }
             Value::Hint(hint) => {
@@ -135,6 +140,27 @@ impl Machine {
     }
 }
 
+/// Replaces each `**table` among the values of `keywords` by its own values, and returns all names.
+fn spread(keywords: &[Name], stack: &mut Vec<Value>) -> Result<Vec<Name>> {
+    let mut names = Vec::new();
+    for (name, value) in keywords.iter().zip(stack.split_off(stack.len() - keywords.len())) {
+        if &**name != SPREAD {
+            names.push(name.clone());
+            stack.push(value);
+            continue;
+        }
+        let Value::Dict(table) = &value else { return Err(bad_types(SPREAD, [&value])) };
+        afford((stack.len() + table.get().len()) * 4 * size_of::<Value>())?;
+        for (key, value) in table.get().pairs() {
+            let Value::Str(text) = key else { return Err(bad_types(SPREAD, [key])) };
+            spend(8 + text.get().len())?;
+            names.push(text.get().as_str().into());
+            stack.push(value.clone());
+        }
+    }
+    Ok(names)
+}
+
 /// The name by which the user knows a function.
 fn public(name: &str) -> String {
     let bare = [
@@ -147,6 +173,8 @@ fn public(name: &str) -> String {
         "operator_",
         "typing_",
         "helper_",
+        "collections_",
+        "dict_",
     ]
     .iter()
     .find_map(|prefix| name.strip_prefix(prefix));
@@ -169,11 +197,16 @@ fn bind(
     let (fitting, surplus) = unnamed.split_at_mut(given.min(definition.positional));
     slots.extend(fitting.iter_mut().map(take));
     slots.resize(definition.formals.len(), Value::Unbound);
+    let others = definition.keywords.as_ref().map(|_| Shared::new(Dict::default()));
     for (name, value) in keywords.iter().zip(named) {
         let slot = definition.formals.iter().position(|formal| formal.name == *name);
-        let slot = slot
-            .filter(|&slot| slot >= definition.nameless && matches!(slots[slot], Value::Unbound));
-        slots[slot.ok_or_else(|| bad_keyword(&definition.name, name))?] = take(value);
+        match (slot.filter(|&slot| slot >= definition.nameless), &others) {
+            (Some(slot), _) if matches!(slots[slot], Value::Unbound) => slots[slot] = take(value),
+            (None, Some(others)) if others.get().lookup(&Value::str(&**name))?.is_none() => {
+                others.insert(Value::str(&**name), take(value))?;
+            }
+            _ => return Err(bad_keyword(&definition.name, name)),
+        }
     }
     let function = || public(&definition.name);
     for ((slot, default), formal) in slots.iter_mut().zip(defaults).zip(&definition.formals) {
@@ -197,6 +230,9 @@ fn bind(
             function = function(),
             given = given
         )));
+    }
+    if let Some(others) = others {
+        slots.push(Value::Dict(others));
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The instructions of the general tier, a stack machine.
 
+use std::cell::Cell;
+use std::num::NonZero;
 use std::rc::Rc;
 
 use crate::fault::{Source, Span};
@@ -10,6 +12,8 @@ use crate::value::Value;
 pub enum Op {
     Constant(Value),
     Load(Variable, Name),
+    /// Pushes a function of the library that is read when it is first wanted, and keeps its slot.
+    Deferred(Name, Cell<Option<NonZero<usize>>>),
     Store(Variable),
     Pop,
     /// Pushes a copy of the value that many places below the top.

@@ -9,6 +9,7 @@ use dashu_int::IBig;
 use crate::account::spend;
 use crate::basics::{bad_types, clamped};
 use crate::code::Code;
+use crate::counter;
 use crate::cursor::items;
 use crate::fault::{Source, refused};
 use crate::float;
@@ -26,6 +27,7 @@ impl Value {
             Self::Tuple(items) | Self::List(items) => !items.get().is_empty(),
             Self::Set(set) | Self::FrozenSet(set) => set.get().len() > 0,
             Self::Dict(dict) => dict.get().len() > 0,
+            Self::Deque(deque) => !deque.get().items.is_empty(),
             Self::View(view) => view.get().dict.get().len() > 0,
             Self::Range(range) => range.get().length > 0,
             _ => true,
@@ -68,6 +70,7 @@ impl Value {
             (Parts(a), Parts(b)) | (Scored(a), Scored(b)) => a.is(b),
             (Set(a), Set(b)) | (FrozenSet(a), FrozenSet(b)) => a.is(b),
             (Dict(a), Dict(b)) => a.is(b),
+            (Deque(a), Deque(b)) => a.is(b),
             (View(a), View(b)) => a.is(b),
             (Hint(a), Hint(b)) => a.is(b),
             (Object(a), Object(b)) => a.is(b),
@@ -101,6 +104,11 @@ impl Value {
                 let (a, b) = (a.get(), b.get());
                 Ok(a.len() == b.len() && first_difference(&a, &b, depth)?.is_none())
             }
+            (Deque(a), Deque(b)) if a.get().items.len() != b.get().items.len() => Ok(false),
+            (Deque(_), Deque(_)) => listed(self)?.equals(&listed(other)?, depth),
+            (Dict(a), Dict(b)) if self.is_counter() && other.is_counter() => {
+                counter::all_counts(&a.get(), &b.get(), |a, b| a.equals(b, depth + 1))
+            }
             (Dict(a), Dict(b)) => {
                 Ok(a.get().len() == b.get().len() && a.get().is_within(&b.get(), depth)?)
             }
@@ -115,9 +123,9 @@ impl Value {
         }
     }
 
-    /// `None` for two sets of which neither holds the other.
+    /// `None` for two sets or counters of which neither holds the other.
     pub fn order(&self, other: &Self, depth: usize) -> Result<Option<Ordering>> {
-        use Value::{Big, Float, List, Str, Tuple};
+        use Value::{Big, Deque, Dict, Float, List, Str, Tuple};
         if let (Some(a), Some(b)) = (self.small(), other.small()) {
             return Ok(Some(a.cmp(&b)));
         }
@@ -134,6 +142,10 @@ impl Value {
             _ if let (Some(a), Some(b)) = (self.size_as_set(), other.size_as_set()) => {
                 let (less, more) = if a <= b { (self, other) } else { (other, self) };
                 Ok(less.is_within(more, depth)?.then(|| a.cmp(&b)))
+            }
+            (Deque(_), Deque(_)) => listed(self)?.order(&listed(other)?, depth),
+            (Dict(a), Dict(b)) if self.is_counter() && other.is_counter() => {
+                counter::order(&a.get(), &b.get(), depth)
             }
             (Float(x), _) if other.is_number() => float::order(x.get(), other),
             (_, Float(x)) if self.is_number() => {
@@ -180,6 +192,10 @@ impl Function {
     }
 }
 
+fn listed(value: &Value) -> Result<Value> {
+    items(value).map(Value::list)
+}
+
 fn first_difference(a: &[Value], b: &[Value], depth: usize) -> Result<Option<usize>> {
     for (at, (a, b)) in a.iter().zip(b).enumerate() {
         spend(1)?;
@@ -198,6 +214,7 @@ pub fn contains(container: &Value, item: &Value) -> Result<bool> {
         }
         (Value::Set(set) | Value::FrozenSet(set), _) => set.get().contains(&item.as_key()),
         (Value::Dict(dict), _) => Ok(dict.get().lookup(item)?.is_some()),
+        (Value::Deque(_), _) => contains(&listed(container)?, item),
         (Value::View(view), _) => view.get().contains(item, 0),
         (Value::Range(_), Value::Float(x)) if x.get().fract() == 0.0 => {
             contains(container, &float::truncated(x.get())?)

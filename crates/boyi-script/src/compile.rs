@@ -100,7 +100,9 @@ impl Compiler<'_> {
             .library
             .get(name)
             .map(|&slot| Op::Load(Variable::Global(slot), name.into()));
-        library::native(name).map(|native| Op::Constant(Value::Native(native))).or(written)
+        let deferred = || library::deferred(name).map(|_| Op::Deferred(name.into(), None.into()));
+        let native = library::native(name).map(|native| Op::Constant(Value::Native(native)));
+        native.or(written).or_else(deferred)
     }
 
     fn unknown(&self, name: &str, span: Span) -> boyi_core::Error {

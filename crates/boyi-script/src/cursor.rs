@@ -22,7 +22,10 @@ impl Cursor {
             _ => self.search_table(at)?,
         };
         let Some((at, item)) = found else {
-            self.source = Value::None;
+            // A loop forwards over a deque notices a change even after its end.
+            if self.is_reversed || !matches!(self.source, Value::Deque(_)) {
+                self.source = Value::None;
+            }
             return Ok(None);
         };
         self.next = if self.is_reversed { at } else { at + 1 };
@@ -45,6 +48,13 @@ impl Cursor {
                 }
                 view.item_from(at, self.is_reversed)
             }
+            Value::Deque(deque) if at != usize::MAX => {
+                let deque = deque.get();
+                if deque.changes != self.stamp {
+                    return Err(raised("RuntimeError", "deque mutated during iteration"));
+                }
+                Ok(deque.items.get(at).map(|item| (at, item.clone())))
+            }
             _ => Ok(None),
         }
     }
@@ -57,6 +67,7 @@ pub fn iterate(value: &Value) -> Result<Value> {
         Value::Tuple(_) | Value::List(_) | Value::Range(_) => (value.clone(), 0),
         Value::Set(set) | Value::FrozenSet(set) => (value.clone(), set.get().len() as u64),
         Value::Dict(dict) => (View::of(dict, Part::Keys), dict.get().changes()),
+        Value::Deque(deque) => (value.clone(), deque.get().changes),
         Value::View(view) => (value.clone(), view.get().dict.get().changes()),
         _ => (Value::tuple(items(value)?), 0),
     };
@@ -89,6 +100,7 @@ pub fn items(value: &Value) -> Result<Vec<Value>> {
             spend(set.get().room() / 8)?;
             set.get().keys().cloned().collect()
         }
+        Value::Deque(deque) => deque.get().items.iter().cloned().collect(),
         Value::Dict(dict) => dict.get().pairs().map(|(key, _)| key.clone()).collect(),
         Value::View(view) => {
             let view = view.get();
@@ -106,6 +118,7 @@ pub fn length(value: &Value) -> Result<Option<i128>> {
         }
         Value::Tuple(items) | Value::List(items) => items.get().len() as i128,
         Value::Set(set) | Value::FrozenSet(set) => set.get().len() as i128,
+        Value::Deque(deque) => deque.get().items.len() as i128,
         Value::Dict(dict) => dict.get().len() as i128,
         Value::View(view) => view.get().dict.get().len() as i128,
         Value::Range(range) => range.get().length,

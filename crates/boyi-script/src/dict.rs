@@ -4,7 +4,7 @@ use boyi_core::Result;
 
 use crate::account::{Shared, Weigh, afford, spend};
 use crate::hash::mix;
-use crate::value::{Dict, Entry, Part, Value, View};
+use crate::value::{Dict, DictKind, Entry, Part, Value, View};
 
 impl Dict {
     pub fn len(&self) -> usize {
@@ -25,8 +25,13 @@ impl Dict {
         self.changes
     }
 
+    pub fn has_factory(&self) -> bool {
+        matches!(&self.kind, DictKind::Default(factory) if !matches!(factory, Value::None))
+    }
+
     pub fn clear(&mut self) {
-        *self = Self { changes: self.changes + self.len() as u64, ..Self::default() };
+        let kind = std::mem::take(&mut self.kind);
+        *self = Self { changes: self.changes + self.len() as u64, kind, ..Self::default() };
     }
 
     fn find(&self, hash: u64, key: &Value, depth: usize) -> Result<Option<(usize, &Entry)>> {
@@ -66,6 +71,18 @@ impl Shared<Dict> {
     pub fn duplicate(&self) -> Result<Self> {
         afford(self.get().bytes())?;
         Ok(Self::new(self.get().clone()))
+    }
+
+    /// `self | other`, which is a `defaultdict` if one of the two is.
+    pub fn merged(&self, other: &Self) -> Result<Self> {
+        let merged = self.duplicate()?;
+        merged.insert_all(other)?;
+        let kind = match (&self.get().kind, &other.get().kind) {
+            (kind @ DictKind::Default(_), _) | (_, kind @ DictKind::Default(_)) => kind.clone(),
+            _ => DictKind::Plain,
+        };
+        merged.edit(|dict| dict.kind = kind);
+        Ok(merged)
     }
 
     pub fn insert_all(&self, other: &Self) -> Result<()> {

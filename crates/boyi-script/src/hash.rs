@@ -39,7 +39,9 @@ impl Value {
                 spend(set.get().room())?;
                 of_frozenset(set.get().hashes())
             }
-            Self::List(_) | Self::Set(_) | Self::Dict(_) => return Err(bad_types("hash", [self])),
+            Self::List(_) | Self::Set(_) | Self::Dict(_) | Self::Deque(_) => {
+                return Err(bad_types("hash", [self]));
+            }
             Self::View(view) if view.get().is_like_a_set() => {
                 return Err(bad_types("hash", [self]));
             }

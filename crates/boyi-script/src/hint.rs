@@ -4,7 +4,7 @@ use boyi_core::{Error, Result};
 
 use crate::account::{Shared, spend};
 use crate::basics::bad_types;
-use crate::fault::refused;
+use crate::fault::{Source, refused};
 use crate::value::{Hint, Native, Value};
 
 impl From<Hint> for Value {
@@ -33,6 +33,9 @@ impl Hint {
             Self::Ellipsis => return Err(refused("...[…]")),
             Self::Named(name) if name == "typing.Union" => Self::Union(members()),
             Self::Named(name) if name == "typing.Optional" => {
+                if matches!(index, Value::Tuple(_)) {
+                    return Err(bad_types("Optional[…]", [index]));
+                }
                 Self::Union(vec![index.clone(), Value::None])
             }
             Self::Named(name) | Self::Derived(name) => Self::Derived(name.clone()),
@@ -67,7 +70,7 @@ impl Hint {
                 _ => Err(unknown()),
             },
             // `int | int` is `int`.
-            (Self::Union(_), Value::Native(_)) => Err(unknown()),
+            (Self::Union(_), Value::Native(_) | Value::Function(_)) => Err(unknown()),
             _ => Ok(false),
         }
     }
@@ -89,12 +92,28 @@ impl Native {
     }
 }
 
+impl Value {
+    /// The name of the type that it is. Those of `collections` are functions of the library.
+    pub fn class_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Native(native) => native.is_type().then(|| native.short_name()),
+            Self::Function(function) => {
+                let function = function.get();
+                let code = function.code.as_ref().filter(|_| function.cache.is_none())?;
+                let name = code.definition.name.strip_prefix("collections_")?;
+                let class = ["Counter", "defaultdict", "deque"].into_iter().find(|it| *it == name);
+                class.filter(|_| matches!(*code.source, Source::Library))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// `a | b`, if these are types.
 pub fn union(a: &Value, b: &Value) -> Option<Value> {
     let is_type = |value: &Value| match value {
         Value::Hint(hint) => !matches!(*hint.get(), Hint::Ellipsis),
-        Value::Native(native) => native.is_type(),
-        _ => false,
+        _ => value.class_name().is_some(),
     };
     let is_none = |value: &Value| matches!(value, Value::None);
     let is_union = is_type(a) && (is_type(b) || is_none(b)) || is_none(a) && is_type(b);
@@ -113,23 +132,24 @@ fn last_word(name: &str) -> &str {
 fn types_of(class: &str) -> Option<&'static str> {
     Some(match last_word(class) {
         "Iterable" => {
-            "str tuple list range set frozenset dict dict_keys dict_values dict_items iterator generator"
+            "str tuple list range deque set frozenset dict dict_keys dict_values dict_items iterator generator"
         }
         "Collection" | "Container" | "Sized" => {
-            "str tuple list range set frozenset dict dict_keys dict_values dict_items"
+            "str tuple list range deque set frozenset dict dict_keys dict_values dict_items"
         }
-        "Reversible" => "str tuple list range dict dict_keys dict_values dict_items",
+        "Reversible" => "str tuple list range deque dict dict_keys dict_values dict_items",
         "Hashable" => {
             "NoneType bool int float str tuple range frozenset dict_values iterator generator function object parts scored"
         }
         "Iterator" => "iterator generator",
         "Callable" => "function",
-        "Sequence" => "str tuple list range",
+        "Sequence" => "str tuple list range deque",
         "Set" if class == "typing.Set" => "set",
         "Set" | "AbstractSet" => "set frozenset dict_keys dict_items",
         "MutableSet" => "set",
         "FrozenSet" => "frozenset",
-        "List" | "MutableSequence" => "list",
+        "List" => "list",
+        "MutableSequence" => "list deque",
         "Dict" | "Mapping" | "MutableMapping" => "dict",
         "Tuple" => "tuple",
         _ => return None,
@@ -158,13 +178,12 @@ pub fn is_instance(value: &Value, class: &Value, depth: usize) -> Result<bool> {
     };
     match class {
         Value::Tuple(classes) => is_any(&classes.get(), false),
-        Value::Native(native) if native.is_type() => {
-            let name = native.short_name();
-            Ok(name == own || name == "object" || (name, own) == ("int", "bool"))
+        _ if let Some(name) = class.class_name() => {
+            Ok(value.is_one_of(name) || name == "object" || (name, own) == ("int", "bool"))
         }
         Value::Hint(hint) => match &*hint.get() {
             Hint::Union(members) => is_any(members, true),
-            Hint::Named(name) if let Some(types) = types_of(name) => Ok(is_among(own, types)),
+            Hint::Named(name) if let Some(types) = types_of(name) => Ok(value.is_one_of(types)),
             other => Err(refused(&format!("isinstance(…, {})", other.name()))),
         },
         // `zip` and the like are classes in CPython.

@@ -1,6 +1,7 @@
 //! Runs the general tier. Calls and generators use frames on the heap, never the native stack.
 
 use std::mem::{replace, take};
+use std::num::NonZero;
 use std::rc::Rc;
 
 use boyi_core::{Error, Result, abridged, msg};
@@ -13,7 +14,8 @@ use crate::compile::Globals;
 use crate::cursor::{items, iterate};
 use crate::fault::{Source, Span};
 use crate::frame::{Switch, collect};
-use crate::operator::{Comparison, Operator};
+use crate::operator::{Comparison, Operator, Unary};
+use crate::overload::written_operator;
 use crate::sequence::{append, get_item, set_item};
 use crate::value::{Cursor, Frame, Function, Purpose, Value};
 
@@ -36,32 +38,6 @@ pub struct Machine {
     /// The bytes by which the callers have outgrown their first room, and how many were afforded.
     grown: usize,
     afforded: usize,
-}
-
-/// The function of the library that applies an operator, if that may have to run a generator.
-#[inline]
-fn written_operator(op: &Op, operands: &[Value]) -> Option<&'static str> {
-    let is_setlike_view =
-        |it: &Value| matches!(it, Value::View(view) if view.get().is_like_a_set());
-    match (op, operands) {
-        (_, [Value::Int(_), Value::Int(_)]) => None,
-        (Op::InPlace(Operator::Add), [Value::List(_), Value::Generator(_) | Value::Cursor(_)]) => {
-            Some("extended")
-        }
-        (Op::InPlace(Operator::Or), [Value::Dict(_), _]) => Some("updated"),
-        (Op::Binary(operator) | Op::InPlace(operator), _)
-            if operands.iter().any(is_setlike_view) =>
-        {
-            match operator {
-                Operator::And => Some("view_and"),
-                Operator::Or => Some("view_or"),
-                Operator::Sub => Some("view_sub"),
-                Operator::Xor => Some("view_xor"),
-                _ => None,
-            }
-        }
-        _ => None,
-    }
 }
 
 impl Machine {
@@ -218,6 +194,14 @@ impl Machine {
                     }
                     frame.stack.push(value);
                 }
+                Op::Deferred(name, known) => {
+                    let slot = match known.get() {
+                        Some(slot) => slot.get(),
+                        None => self.slot_of(name)?,
+                    };
+                    known.set(NonZero::new(slot));
+                    frame.stack.push(self.globals[slot].clone());
+                }
                 Op::Store(variable) => {
                     let value = frame.pop();
                     match *variable {
@@ -236,7 +220,7 @@ impl Machine {
                 Op::Binary(_) | Op::InPlace(_)
                     if let Some(name) = written_operator(op, &frame.stack[top - 1..]) =>
                 {
-                    frame.stack.insert(top - 1, self.written(name).unwrap_or_default());
+                    frame.stack.insert(top - 1, self.supply(name)?);
                     if let Some(callee) = self.begin(&mut frame.stack, top - 1, &[])? {
                         return Ok(Switch::Enter(callee));
                     }
@@ -266,9 +250,7 @@ impl Machine {
                 Op::Compare(comparison @ (Comparison::In | Comparison::NotIn))
                     if matches!(frame.stack[top], Value::Generator(_) | Value::Cursor(_)) =>
                 {
-                    frame
-                        .stack
-                        .insert(top - 1, self.written("iterator_contains").unwrap_or_default());
+                    frame.stack.insert(top - 1, self.supply("iterator_contains")?);
                     frame.stack.push((*comparison == Comparison::In).into());
                     if let Some(callee) = self.begin(&mut frame.stack, top - 1, &[])? {
                         return Ok(Switch::Enter(callee));
@@ -277,6 +259,13 @@ impl Machine {
                 Op::Compare(comparison) => {
                     let second = frame.pop();
                     frame.stack[top - 1] = comparison.holds(&frame.stack[top - 1], &second)?.into();
+                }
+                Op::Unary(sign @ (Unary::Minus | Unary::Plus)) if frame.stack[top].is_counter() => {
+                    let name = if *sign == Unary::Minus { "counter_minus" } else { "counter_plus" };
+                    frame.stack.insert(top, self.supply(name)?);
+                    if let Some(callee) = self.begin(&mut frame.stack, top, &[])? {
+                        return Ok(Switch::Enter(callee));
+                    }
                 }
                 Op::Unary(sign) => {
                     // It costs as much as the subtraction from a constant that it mostly is.
@@ -306,6 +295,16 @@ impl Machine {
                     }
                     let unpacked = unpack(&frame.pop(), *count, *starred)?;
                     frame.stack.extend(unpacked.into_iter().rev());
+                }
+                Op::GetItem
+                    if let Value::Dict(dict) = &frame.stack[top - 1]
+                        && dict.get().has_factory()
+                        && dict.get().lookup(&frame.stack[top])?.is_none() =>
+                {
+                    frame.stack.insert(top - 1, self.supply("made_item")?);
+                    if let Some(callee) = self.begin(&mut frame.stack, top - 1, &[])? {
+                        return Ok(Switch::Enter(callee));
+                    }
                 }
                 Op::GetItem => {
                     let index = frame.pop();

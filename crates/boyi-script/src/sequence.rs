@@ -27,9 +27,17 @@ fn place(sequence: &Value, index: &Value) -> Result<i128> {
 
 pub fn get_item(container: &Value, index: &Value) -> Result<Value> {
     match container {
-        Value::Dict(dict) => dict.get().lookup(index)?.ok_or_else(|| missing_key(index)),
+        Value::Dict(dict) => match dict.get().lookup(index)? {
+            Some(value) => Ok(value),
+            None if container.is_counter() => Ok(Value::Int(0)),
+            None => Err(missing_key(index)),
+        },
+        Value::Deque(deque) => Ok(deque.get().items[place(container, index)? as usize].clone()),
         // A type alias, such as `tuple[int, int]`.
         Value::Native(native) if native.is_generic() => Ok(Hint::Alias(native).into()),
+        Value::Function(_) if let Some(name) = container.class_name() => {
+            Ok(Hint::Derived(name.to_owned()).into())
+        }
         Value::Hint(hint) => hint.get().subscript(index),
         Value::Tuple(items) | Value::List(items) => {
             Ok(items.get()[place(container, index)? as usize].clone())
@@ -49,14 +57,24 @@ pub fn set_item(container: &Value, index: Value, value: Value) -> Result<()> {
         Value::List(list) => {
             place(container, &index).map(|at| list.edit(|list| list[at as usize] = value))
         }
+        Value::Deque(deque) => {
+            place(container, &index).map(|at| deque.edit(|deque| deque.items[at as usize] = value))
+        }
         _ => Err(bad_types("[] =", [container])),
     }
 }
 
 pub fn remove_item(container: &Value, index: &Value) -> Result<Value> {
     match container {
-        Value::Dict(dict) => {
-            dict.remove(index)?.map(|pair| pair.1).ok_or_else(|| missing_key(index))
+        Value::Dict(dict) => match dict.remove(index)? {
+            Some((_, value)) => Ok(value),
+            None if container.is_counter() => Ok(Value::None),
+            None => Err(missing_key(index)),
+        },
+        Value::Deque(deque) => {
+            let at = place(container, index)? as usize;
+            spend(deque.get().items.len() / 32)?;
+            Ok(deque.change(|items| items.remove(at)).unwrap_or_default())
         }
         Value::List(list) => {
             let at = place(container, index)? as usize;
@@ -153,6 +171,7 @@ pub fn reversed(value: &Value) -> Result<Value> {
         }
         Value::Dict(dict) => return reversed(&View::of(dict, Part::Keys)),
         Value::Tuple(items) | Value::List(items) => (items.get().len(), 0),
+        Value::Deque(deque) => (deque.get().items.len(), deque.get().changes),
         Value::View(view) => {
             let view = view.get();
             let dict = view.dict.get();

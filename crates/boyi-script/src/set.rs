@@ -257,7 +257,9 @@ impl Shared<Set> {
         if let Some(other) = iterable.as_set() {
             return self.merge(other);
         }
-        if let Value::Dict(dict) = iterable {
+        if let Value::Dict(dict) = iterable
+            && iterable.type_name() == "dict"
+        {
             self.edit(|set| set.expect(dict.get().len()))?;
         }
         items(iterable)?.into_iter().try_for_each(|key| self.add(key))

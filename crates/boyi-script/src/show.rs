@@ -5,10 +5,11 @@ use dashu_int::ops::BitTest;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::account::{afford, pay_for_product, spend};
+use crate::counter;
 use crate::cursor::items;
 use crate::fault::{raised, refused};
 use crate::float;
-use crate::value::Value;
+use crate::value::{DictKind, Value};
 
 impl Value {
     /// Python's `repr`.
@@ -68,9 +69,20 @@ impl Value {
             | Self::Set(_)
             | Self::FrozenSet(_)
             | Self::Dict(_)
+            | Self::Deque(_)
             | Self::View(_) => {
-                let items = items(self)?;
+                let items = match self {
+                    Self::Dict(dict) if self.is_counter() => counter::keys_as_shown(&dict.get())?,
+                    _ => items(self)?,
+                };
                 let (open, close) = brackets(self.type_name(), items.len());
+                if let Self::Dict(dict) = self
+                    && let DictKind::Default(factory) = &dict.get().kind
+                {
+                    out.push_str("defaultdict(");
+                    factory.write(out, depth + 1, must_be_exact)?;
+                    out.push_str(", ");
+                }
                 out.push_str(open);
                 for (nth, item) in items.iter().enumerate() {
                     out.push_str(if nth > 0 { ", " } else { "" });
@@ -81,7 +93,16 @@ impl Value {
                         value.write(out, depth + 1, must_be_exact)?;
                     }
                 }
-                out.push_str(close);
+                match self {
+                    Self::Deque(deque) if let Some(most) = deque.get().most => {
+                        out.push_str(&format!("], maxlen={most})"));
+                    }
+                    _ => out.push_str(close),
+                }
+            }
+            _ if let Some(name) = self.class_name() => {
+                let module = if matches!(self, Self::Function(_)) { "collections." } else { "" };
+                out.push_str(&format!("<class '{module}{name}'>"));
             }
             _ if must_be_exact => return Err(refused(&format!("str({})", self.type_name()))),
             _ => out.push_str(&format!("<{}>", self.type_name())),
@@ -104,6 +125,10 @@ pub fn brackets(type_name: &str, length: usize) -> (&'static str, &'static str) 
         ("set", 0) => ("set(", ")"),
         ("frozenset", 0) => ("frozenset(", ")"),
         ("frozenset", _) => ("frozenset({", "})"),
+        ("Counter", 0) => ("Counter(", ")"),
+        ("Counter", _) => ("Counter({", "})"),
+        ("defaultdict", _) => ("{", "})"),
+        ("deque", _) => ("deque([", "])"),
         ("dict_keys", _) => ("dict_keys([", "])"),
         ("dict_values", _) => ("dict_values([", "])"),
         ("dict_items", _) => ("dict_items([", "])"),

@@ -8,6 +8,9 @@ use crate::value::Value;
 
 pub type Name = Rc<str>;
 
+/// The keyword of an argument `**table`.
+pub const SPREAD: &str = "**";
+
 #[derive(Clone)]
 pub struct Expr {
     pub kind: Kind,
@@ -72,9 +75,11 @@ pub struct Definition {
     /// So many of the first cannot be given by name.
     pub nameless: usize,
     pub rest: Option<Formal>,
+    /// As in `**named`.
+    pub keywords: Option<Formal>,
     pub body: Vec<Statement>,
     pub is_generator: bool,
-    /// Its own variables, beginning with the named parameters and `rest`.
+    /// Its own variables, beginning with the named parameters, `rest` and `keywords`.
     pub locals: Vec<Name>,
     /// The other names that it or its inner functions use.
     pub free: Vec<Name>,

@@ -3,6 +3,7 @@
 //! These types stand together because they hold each other. So do `code` and `tree`: a function
 //! holds its code and its definition, and their constants are values.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use boyi_core::Result;
@@ -35,6 +36,7 @@ pub enum Value {
     Set(Shared<Set>),
     FrozenSet(Shared<Set>),
     Dict(Shared<Dict>),
+    Deque(Shared<Deque>),
     View(Shared<View>),
     Range(Shared<Range>),
     Cursor(Shared<Cursor>),
@@ -81,6 +83,23 @@ pub struct Dict {
     pub index: HashTable<(u64, usize)>,
     /// No entry lies before this place.
     pub first: usize,
+    pub changes: u64,
+    pub kind: DictKind,
+}
+
+#[derive(Clone, Default)]
+pub enum DictKind {
+    #[default]
+    Plain,
+    Counter,
+    /// A `defaultdict`, with its factory or `None`.
+    Default(Value),
+}
+
+#[derive(Clone, Default)]
+pub struct Deque {
+    pub items: VecDeque<Value>,
+    pub most: Option<usize>,
     pub changes: u64,
 }
 
@@ -141,7 +160,7 @@ pub struct Cursor {
     /// The next place; going backwards, the one after it.
     pub next: usize,
     pub is_reversed: bool,
-    /// What must stay as it was: the size of a set, or how often the keys of a dict have changed.
+    /// What must stay as it was: the size of a set, or how often a deque or the keys of a dict have changed.
     pub stamp: u64,
 }
 
@@ -240,6 +259,12 @@ impl Weigh for Vec<Value> {
 impl Weigh for Dict {
     fn bytes(&self) -> usize {
         self.entries.capacity() * size_of::<Entry>() + self.index.capacity() * 20
+    }
+}
+
+impl Weigh for Deque {
+    fn bytes(&self) -> usize {
+        self.items.capacity() * size_of::<Value>()
     }
 }
 

@@ -20,6 +20,9 @@ fn each_error_names_its_line() {
         ("yield int(1e999 - 1e999)", "script-refused", 2),
         ("yield int((-n) ** 0.5)", "script-refused", 2),
         ("yield 1j", "script-refused", 2),
+        ("from collections import Counter\n yield Counter([n])", "script-not-a-value", 3),
+        ("from collections import deque\n yield deque([n])", "script-not-a-value", 3),
+        ("from collections import deque\n q = deque([1])\n while q: q += q", "memory-limit", 4),
         ("import os", "script-unknown-module", 2),
         ("pass\n global x", "script-refused", 3),
         ("yield n.__class__", "script-refused", 2),
@@ -159,5 +162,18 @@ fn no_proof_follows_a_float() {
         "n < math.pi",
     ] {
         assert!(is_beyond_proof(&format!("{head} yield int({term})")), "{term}");
+    }
+}
+
+#[test]
+fn no_proof_takes_a_collection_for_a_plain_one() {
+    let head = "from collections import *
+C, D, Q = Counter([1]), defaultdict(int), deque([1])
+def loose(a, **named): return a
+def moves(n):";
+    for term in
+        ["C[2]", "D[n]", "len(D)", "Q[0]", "len(Counter([n]))", "loose(n)", "max(n, 1, **{})"]
+    {
+        assert!(is_beyond_proof(&format!("{head} yield {term}")), "{term}");
     }
 }

@@ -17,7 +17,9 @@ pub fn definition(function: &Value) -> Option<Rc<Definition>> {
     let Value::Function(function) = function else { return None };
     let function = function.get();
     let code = function.code.as_ref().filter(|_| function.cells.is_empty())?;
-    matches!(*code.source, Source::File { .. }).then(|| Rc::clone(&code.definition))
+    let is_plain =
+        matches!(*code.source, Source::File { .. }) && code.definition.keywords.is_none();
+    is_plain.then(|| Rc::clone(&code.definition))
 }
 
 impl Translator<'_> {

@@ -3,11 +3,11 @@
 
 def unbound(method, owner, name):
     """Such as `str.upper`."""
-    return lambda first, *others: method(native_require(first, owner, name), *others)
+    return lambda it, /, *others, **named: method(native_require(it, owner, name), *others, **named)
 
 
 def method_extend(items, more, /):
-    items = native_require(items, "list", "extend")
+    items = native_require(items, "list deque", "extend")
     items += more
 
 
@@ -19,11 +19,17 @@ def extended(items, iterator):
 
 
 def method_insert(items, at, item, /):
-    native_require(items, "list", "insert")[native_index(at, "insert") : at] = [item]
+    if isinstance(items, list):
+        items[native_index(at, "insert") : at] = [item]
+    else:
+        insert_into_deque(native_require(items, "deque", "insert"), at, item)
 
 
 def method_reverse(items, /):
-    native_require(items, "list", "reverse")[:] = items[::-1]
+    if isinstance(items, list):
+        items[:] = items[::-1]
+    else:
+        reverse_deque(native_require(items, "deque", "reverse"))
 
 
 def method_sort(items, /, *, key=None, reverse=False):
@@ -40,27 +46,31 @@ def method_sort(items, /, *, key=None, reverse=False):
 
 
 def method_pop(items, key=ABSENT, default=ABSENT, /):
-    kind = native_type(native_require(items, "list set dict", "pop"))
+    kind = native_type(native_require(items, "list set dict deque", "pop"))
     if kind == "list" and default is ABSENT:
         return native_delete(items, -1 if key is ABSENT else key)
     if kind == "dict" and key is not ABSENT:
-        if default is ABSENT or (items and key in items):
+        if items and key in items:
             return native_delete(items, key)
+        if default is ABSENT:
+            raise KeyError(key)
         return default
     if kind == "set" and key is ABSENT:
         return native_pop(items)
+    if kind == "deque" and key is ABSENT:
+        return native_pop_right(items)
     raise TypeError("pop()")
 
 
 def method_remove(items, item, /):
-    if native_type(native_require(items, "list set", "remove")) == "list":
+    if native_type(native_require(items, "list set deque", "remove")) != "set":
         native_delete(items, items.index(item))
     elif not native_discard(items, item):
         raise KeyError(item)
 
 
 def method_index(items, item, /, *bounds):
-    kind = native_type(native_require(items, "str list tuple range", "index"))
+    kind = native_type(native_require(items, "str list tuple range deque", "index"))
     if kind == "str":
         if (at := items.find(item, *bounds)) >= 0:
             return at
@@ -81,7 +91,8 @@ def dict_fromkeys(keys, value=None, /):
 
 
 def method_fromkeys(table, keys, value=None, /):
-    native_require(table, "dict", "fromkeys")
+    if not native_is_plain_dict(native_require(table, "dict", "fromkeys")):
+        native_refuse(native_exact_type(table) + ".fromkeys")
     return dict_fromkeys(keys, value)
 
 
@@ -91,12 +102,27 @@ def method_setdefault(table, key, default=None, /):
     return table[key]
 
 
-def method_update(items, /, *others):
-    is_set = native_type(native_require(items, "set dict", "update")) == "set"
-    if not is_set and len(others) > 1:
+def method_update(items, /, *others, **named):
+    kind = native_exact_type(native_require(items, "set dict", "update"))
+    if named if kind == "set" else len(others) > 1:
         raise TypeError("update()")
+    add = add_all if kind == "set" else add_counts if kind == "Counter" else updated
     for other in others:
-        (add_all if is_set else updated)(items, other)
+        add(items, other)
+    if named:
+        add(items, named)
+
+
+def dict_update(table, other=(), /, **named):
+    updated(updated(table, other), named)
+
+
+def dict_copy(table, /):
+    return dict(table)
+
+
+def keywords_dict(source=(), /, **named):
+    return updated(dict(source), named)
 
 
 def updated(table, other):

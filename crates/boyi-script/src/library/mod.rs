@@ -6,7 +6,7 @@
 
 mod names;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use boyi_core::{Error, Result, abridged, msg};
@@ -18,26 +18,24 @@ use crate::tree::Kind;
 use crate::value::{Hint, Native, Value};
 pub use names::{exports, owners};
 
-pub const SOURCES: [&str; 6] = [
+/// What is read for every script.
+pub const SOURCES: [&str; 5] = [
     include_str!("builtins.py"),
     include_str!("iterators.py"),
     include_str!("methods.py"),
-    include_str!("sets.py"),
     include_str!("modules.py"),
     include_str!("numbers.py"),
 ];
 
-/// What can be imported. Those after the first five mostly serve annotations.
-pub const MODULES: [&str; 8] = [
-    "boyi",
-    "functools",
-    "itertools",
-    "math",
-    "operator",
-    "typing",
-    "collections.abc",
-    "__future__",
-];
+/// Each function of these is read when it is first wanted, so it costs other rules nothing.
+/// They hold only functions, whose defaults are constants or `ABSENT`.
+const DEFERRED: [&str; 2] = [include_str!("sets.py"), include_str!("collections.py")];
+
+/// The modules that can be imported for what they do.
+pub const RUNNING: [&str; 6] =
+    ["boyi", "collections", "functools", "itertools", "math", "operator"];
+/// Those that mostly serve annotations.
+const ANNOTATING: [&str; 3] = ["typing", "collections.abc", "__future__"];
 
 const REFUSED: &str = "complex open eval exec compile input globals locals vars dir getattr setattr hasattr type id hash super bytes bytearray exit quit breakpoint";
 
@@ -47,10 +45,39 @@ pub fn native(name: &str) -> Option<&'static Native> {
     BY_NAME.get(name).copied()
 }
 
+pub fn modules() -> impl Iterator<Item = &'static str> {
+    RUNNING.into_iter().chain(ANNOTATING)
+}
+
+static DEFERRED_BY_NAME: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let mut all = BTreeMap::new();
+    for mut source in DEFERRED {
+        while let Some(at) = source.rfind("\ndef ") {
+            let text = &source[at + 1..];
+            all.insert(defined_name(text).unwrap_or_default(), text);
+            source = &source[..at];
+        }
+    }
+    all
+});
+
+fn defined_name(text: &str) -> Option<&str> {
+    Some(text.strip_prefix("def ")?.split_once('(')?.0)
+}
+
+/// The source of a function that is read when it is first wanted.
+pub fn deferred(name: &str) -> Option<&'static str> {
+    DEFERRED_BY_NAME.get(name).copied()
+}
+
+pub fn deferred_names() -> impl Iterator<Item = &'static str> {
+    DEFERRED_BY_NAME.keys().copied()
+}
+
 pub fn members(module: &str) -> impl Iterator<Item = &'static str> {
     static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
         let lines = SOURCES.into_iter().flat_map(str::lines);
-        let written = lines.filter_map(|line| Some(line.strip_prefix("def ")?.split_once('(')?.0));
+        let written = lines.filter_map(defined_name).chain(deferred_names());
         natives::all().map(|native| native.name).chain(written).collect()
     });
     NAMES.iter().filter_map(move |name| name.strip_prefix(module)?.strip_prefix('_'))
@@ -68,7 +95,7 @@ fn constant(module: &str, name: &str) -> Option<Value> {
 }
 
 pub fn has_member(module: &str, name: &str) -> bool {
-    if MODULES[5..].contains(&module) {
+    if ANNOTATING.contains(&module) {
         return is_among(name, exports(module));
     }
     members(module).any(|known| known == name) || constant(module, name).is_some()
@@ -98,13 +125,13 @@ pub fn unknown_name<'a>(name: &str, own: impl Iterator<Item = &'a str>, open: &[
         return refused(name);
     }
     let error = Error::input(msg!("script-unknown-name", name = abridged(name)));
-    let home = MODULES.into_iter().find(|module| {
+    let home = modules().find(|module| {
         // A lone `e` is more likely a slip than the constant.
         members(module).any(|known| known == name)
             || name.len() > 1 && constant(module, name).is_some()
     });
     let import = home.map(|module| format!("from {module} import {name}"));
-    match import.or_else(|| MODULES.contains(&name).then(|| format!("import {name}"))) {
+    match import.or_else(|| modules().any(|it| it == name).then(|| format!("import {name}"))) {
         Some(line) => error.with_hint(msg!("script-import-hint", line = line)),
         None => {
             let mut names: Vec<&str> = own.collect();

@@ -13,9 +13,11 @@ def functools_lru_cache(maxsize=128, typed=False):
     return lambda function: native_cache(function, maxsize, typed)
 
 
-def functools_partial(function, /, *first):
+def functools_partial(function, /, *first, **named):
     native_argument(function, "function type", "partial")
-    return lambda *others: function(*first, *others)
+    if named:
+        return lambda *others, **more: function(*first, *others, **(named | more))
+    return lambda *others, **more: function(*first, *others, **more)
 
 
 def functools_reduce(function, iterable, /, initial=ABSENT):

@@ -2,12 +2,15 @@
 
 use crate::hint::is_among;
 
-const METHODS: [(&str, &str); 8] = [
+const METHODS: [(&str, &str); 11] = [
     ("int bool", "bit_count bit_length"),
-    ("str tuple list range", "count index"),
-    ("list set frozenset dict", "copy"),
-    ("list set dict", "clear pop"),
-    ("list", "append extend insert reverse sort"),
+    ("str tuple list range deque", "count index"),
+    ("list set frozenset dict deque", "copy"),
+    ("list set dict deque", "clear pop"),
+    ("list deque", "append extend insert reverse"),
+    ("list", "sort"),
+    ("deque", "appendleft extendleft popleft rotate"),
+    ("Counter", "elements most_common subtract total"),
     ("dict", "fromkeys get items keys setdefault values"),
     ("set", "add discard"),
     ("set frozenset", "difference intersection issubset issuperset symmetric_difference union"),
@@ -17,7 +20,7 @@ const METHODS: [(&str, &str); 8] = [
 pub fn owners(method: &str) -> &'static str {
     match method {
         "is_integer" => "int bool float",
-        "remove" => "list set",
+        "remove" => "list set deque",
         "update" => "set dict",
         "isdisjoint" => "set frozenset dict_keys dict_items",
         "from_iterable" => "function",
@@ -31,6 +34,9 @@ pub fn exports(module: &str) -> &'static str {
         "boyi" => {
             "audit_bet check design_bets discover matrix nim_inv nim_mul parts period scored
             simulate_bet solve survey table"
+        }
+        "collections" => {
+            "ChainMap Counter OrderedDict UserDict UserList UserString defaultdict deque namedtuple"
         }
         "functools" => {
             "cache cached_property cmp_to_key lru_cache partial partialmethod reduce singledispatch

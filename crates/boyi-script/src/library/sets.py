@@ -68,11 +68,15 @@ def method_difference(items, /, *others):
     if not others:
         return copied(items)
     first = others[0]
-    if isinstance(first, (set, frozenset, dict)) and len(items) // 4 <= len(first):
+    if is_hashed(first) and len(items) // 4 <= len(first):
         result = {item for item in items if item not in first}
     else:
         result = remove_all(set(items), first)
     return native_set_like(items, functools_reduce(remove_all, others[1:], result))
+
+
+def is_hashed(value):
+    return native_exact_type(value) in ("set", "frozenset", "dict")
 
 
 def method_symmetric_difference(items, other, /):
@@ -106,7 +110,8 @@ def is_view(value):
 
 
 def set_of_operand(operand):
-    return set(dict_fromkeys(operand) if native_type(operand) == "dict_keys" else operand)
+    is_keys = native_type(operand) == "dict_keys" and native_is_plain_dict(operand)
+    return set(dict_fromkeys(operand) if is_keys else operand)
 
 
 def view_or(a, b):
@@ -131,7 +136,7 @@ def view_xor(a, b):
     if native_type(a) == native_type(b) == "dict_items":
         return {pair for x, y in ((b, a), (a, b)) for pair in x if pair not in y}
     result = set_of_operand(a)
-    if not isinstance(b, dict):
+    if native_exact_type(b) != "dict":
         result ^= b if isinstance(b, (set, frozenset)) else set(b)
         return result
     for key in b:

@@ -1,15 +1,18 @@
 //! Functions of tuples, lists, sets and dicts.
 
+use std::collections::VecDeque;
+
 use boyi_core::Result;
 
 use super::define::{consuming, gathering, no_method, plain};
-use crate::account::Shared;
+use crate::account::{Shared, Weigh, afford};
 use crate::basics::bad_types;
 use crate::cursor::items;
+use crate::deque::End;
 use crate::fault::raised;
 use crate::sequence::{self, append};
 use crate::show::bad_value;
-use crate::value::{Dict, Native, Part, Set, Value, View};
+use crate::value::{Dict, DictKind, Native, Part, Set, Value, View};
 
 pub static CONTAINERS: &[Native] = &[
     consuming("builtin_tuple", 0, 1, |a| first_items(a).map(Value::tuple)),
@@ -26,6 +29,7 @@ pub static CONTAINERS: &[Native] = &[
     }),
     plain("method_append", 2, 2, |a| match &a[0] {
         Value::List(list) => append(list, a[1].clone()).map(|()| Value::None),
+        Value::Deque(deque) => deque.push(End::Right, a[1].clone()).map(|()| Value::None),
         _ => Err(no_method(&a[0], "append")),
     }),
     plain("method_add", 2, 2, |a| set("add", a)?.add(a[1].clone()).map(|()| Value::None)),
@@ -33,13 +37,19 @@ pub static CONTAINERS: &[Native] = &[
         match &a[0] {
             Value::List(list) => list.edit(Vec::clear),
             Value::Dict(dict) => dict.edit(Dict::clear),
+            Value::Deque(deque) if deque.get().items.is_empty() => {}
+            Value::Deque(deque) => deque.change(VecDeque::clear),
             _ => set("clear", a)?.clear(),
         }
         Ok(Value::None)
     }),
     plain("method_copy", 1, 1, |a| match &a[0] {
         Value::List(_) => first_items(a).map(Value::list),
-        Value::Dict(_) => new_dict(a),
+        Value::Dict(dict) => dict.duplicate().map(Value::Dict),
+        Value::Deque(deque) => {
+            afford(deque.get().bytes())?;
+            Ok(Value::Deque(Shared::new(deque.get().clone())))
+        }
         Value::FrozenSet(_) => Ok(a[0].clone()),
         _ => set("copy", a)?.copy().map(Value::Set),
     }),
@@ -94,7 +104,9 @@ fn new_set(arguments: &[Value]) -> Result<Shared<Set>> {
 
 fn new_dict(arguments: &[Value]) -> Result<Value> {
     if let [Value::Dict(dict)] = arguments {
-        return dict.duplicate().map(Value::Dict);
+        let copy = dict.duplicate()?;
+        copy.edit(|copy| copy.kind = DictKind::Plain);
+        return Ok(Value::Dict(copy));
     }
     let dict = Shared::new(Dict::default());
     for pair in first_items(arguments)? {

@@ -7,7 +7,7 @@ use crate::account::Shared;
 use crate::basics::{bad_types, clamped};
 use crate::cursor::{iterate, length};
 use crate::fault::{raised, refused};
-use crate::hint::{is_among, is_instance};
+use crate::hint::is_instance;
 use crate::range::Range;
 use crate::sequence::reversed;
 use crate::show::bad_value;
@@ -24,18 +24,19 @@ pub static GENERAL: &[Native] = &[
     plain("builtin_isinstance", 2, 2, |a| is_instance(&a[0], &a[1], 0).map(Value::from)),
     plain("builtin_range", 1, 3, range),
     plain("native_require", 3, 3, |a| match a {
-        [receiver, Value::Str(types), _] if is_among(receiver.type_name(), &types.get()) => {
+        [receiver, Value::Str(types), _] if receiver.is_one_of(&types.get()) => {
             Ok(receiver.clone())
         }
         _ => Err(no_method(&a[0], &a[2].text()?)),
     }),
     plain("native_argument", 3, 3, |a| match a {
-        [argument, Value::Str(types), _] if is_among(argument.type_name(), &types.get()) => {
+        [argument, Value::Str(types), _] if argument.is_one_of(&types.get()) => {
             Ok(argument.clone())
         }
         _ => Err(bad_types(&a[2].text()?, [&a[0]])),
     }),
-    plain("native_type", 1, 1, |a| Ok(Value::str(a[0].type_name()))),
+    plain("native_type", 1, 1, |a| Ok(Value::str(a[0].base_name()))),
+    plain("native_exact_type", 1, 1, |a| Ok(Value::str(a[0].type_name()))),
     plain("native_same", 2, 2, |a| Ok(a[0].is(&a[1]).into())),
     // A generator that yields this has no item now, but can be asked again.
     plain("native_rest", 0, 0, |_| Ok(Value::Unbound)),

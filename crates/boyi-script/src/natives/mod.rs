@@ -1,5 +1,6 @@
 //! The functions of the library that are written in Rust. None of them calls back into Python.
 
+mod collections;
 mod containers;
 mod define;
 mod floats;
@@ -14,6 +15,7 @@ use crate::value::Native;
 pub fn all() -> impl Iterator<Item = &'static Native> {
     [
         general::GENERAL,
+        collections::COLLECTIONS,
         containers::CONTAINERS,
         floats::FLOATS,
         letters::LETTERS,

@@ -69,7 +69,7 @@ pub static TEXT: &[Native] = &[
                     count = inside.matches(part.as_str()).count();
                 }
             }
-            [Value::Tuple(_) | Value::List(_) | Value::Range(_), wanted] => {
+            [Value::Tuple(_) | Value::List(_) | Value::Range(_) | Value::Deque(_), wanted] => {
                 for item in items(&a[0])? {
                     count += usize::from(item.equals(wanted, 0)?);
                 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::sym::{Callee, Container, Sym};
 use super::walker::{Frame, Halt, Step, Walker, going_on};
 use crate::fault::Span;
-use crate::tree::{Expr, Kind, Name};
+use crate::tree::{Expr, Kind, Name, SPREAD};
 
 /// The functions of the library that keep no reference to a list that they are given.
 const BORROWING: [&str; 9] = [
@@ -45,6 +45,9 @@ impl Walker<'_> {
         }
         let mut named = Keywords::new();
         for (name, value) in keywords {
+            if &**name == SPREAD {
+                return self.beyond(at);
+            }
             named.push((name.clone(), self.evaluate(value)?));
         }
         self.apply(&function, given, named, at)
@@ -83,6 +86,9 @@ impl Walker<'_> {
             }
         }
         let definition = &callee.definition;
+        if definition.keywords.is_some() {
+            return self.beyond(at);
+        }
         let rest = given.split_off(given.len().min(definition.positional));
         given.resize(definition.formals.len(), Sym::Unbound);
         for (name, value) in named {

@@ -34,7 +34,7 @@ fn converted(value: &Value, depth: usize, room: &mut usize) -> Option<Sym> {
             Value::Set(set) | Value::FrozenSet(set) => {
                 Sym::of_values(Container::Set, each(&mut set.get().keys())?)
             }
-            Value::Dict(dict) => {
+            Value::Dict(dict) if value.type_name() == "dict" => {
                 let keys = each(&mut dict.get().pairs().map(|pair| pair.0))?;
                 let values = each(&mut dict.get().pairs().map(|pair| pair.1))?;
                 Sym::Dict(Rc::new(keys.into_iter().zip(values).collect()))

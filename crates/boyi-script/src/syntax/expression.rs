@@ -13,7 +13,7 @@ use super::scope::Meaning;
 use crate::account::Shared;
 use crate::fault::{Span, refused};
 use crate::operator::{Comparison, Operator, Unary};
-use crate::tree::{Definition, Expr, Formal, Kind, Statement, call};
+use crate::tree::{Definition, Expr, Formal, Kind, SPREAD, Statement, call};
 use crate::value::{Hint, Value};
 
 impl Reader<'_> {
@@ -214,8 +214,11 @@ impl Reader<'_> {
             Formal { name: parameter.name.as_str().into(), default, is_str }
         };
         if let Some(all) = parameters {
-            if let Some(keywords) = &all.kwarg {
-                return self.refuse("**kwargs", &**keywords);
+            head.keywords = all.kwarg.as_deref().map(|keywords| formal(keywords, None));
+            if let Some((rest, keywords)) = all.vararg.as_ref().zip(all.kwarg.as_ref())
+                && rest.name.as_str() == keywords.name.as_str()
+            {
+                return Err(self.invalid("duplicate parameter", &**keywords));
             }
             head.positional = all.posonlyargs.len() + all.args.len();
             head.nameless = all.posonlyargs.len();
@@ -225,6 +228,7 @@ impl Reader<'_> {
                     .formals
                     .iter()
                     .chain(&head.rest)
+                    .chain(&head.keywords)
                     .any(|earlier| *earlier.name == *named.parameter.name.as_str())
                 {
                     return Err(self.invalid("duplicate parameter", named));
@@ -268,10 +272,10 @@ impl Reader<'_> {
         }
         let mut keywords = Vec::new();
         for keyword in &e.arguments.keywords {
-            let Some(name) = &keyword.arg else { return self.refuse("**kwargs", keyword) };
+            let name = keyword.arg.as_ref().map_or(SPREAD, |name| name.as_str());
             let value = self.expression(&keyword.value)?;
-            if !(prints && name.as_str() == "file") {
-                keywords.push((name.as_str().into(), value));
+            if !(prints && name == "file") {
+                keywords.push((name.into(), value));
             }
         }
         Ok(Kind::Call(Box::new(function), arguments, keywords))

@@ -8,7 +8,7 @@ use super::reader::{Reader, name_of, span};
 use super::scope::Meaning;
 use crate::fault::{Span, suggesting};
 use crate::hint::is_among;
-use crate::library::{self, MODULES};
+use crate::library::{self, RUNNING};
 use crate::tree::{Expr, Kind, Statement, call};
 use crate::value::Value;
 
@@ -53,7 +53,9 @@ impl Reader<'_> {
         }
         let receiver = self.expression(&e.value)?;
         // A module that was not imported is reported as an unknown name.
-        if self.is_first_pass || meaning == Meaning::Unbound && MODULES.contains(&owner) {
+        if self.is_first_pass
+            || meaning == Meaning::Unbound && library::modules().any(|it| it == owner)
+        {
             return Ok(Attribute::Plain(receiver));
         }
         let method = self.member("method", &e.attr)?.at(at);
@@ -67,6 +69,10 @@ impl Reader<'_> {
         }
         Ok(match (owner, e.attr.as_str()) {
             (_, "fromkeys") => Attribute::Plain(Kind::Library("dict_fromkeys".into()).at(at)),
+            // A Counter has others of these names.
+            ("dict", name @ ("copy" | "update")) => {
+                Attribute::Unbound(Kind::Library(format!("dict_{name}").into()).at(at), owner)
+            }
             // No other type has its methods.
             ("int", "bit_count" | "bit_length") => Attribute::Plain(method),
             ("int", _) => Attribute::Unbound(method, "int bool"),
@@ -90,10 +96,10 @@ impl Reader<'_> {
     }
 
     fn known_module(&self, name: &str, node: &impl Ranged) -> Result<&'static str> {
-        MODULES.into_iter().find(|known| *known == name).ok_or_else(|| {
+        library::modules().find(|known| *known == name).ok_or_else(|| {
             let error = Error::input(msg!("script-unknown-module", name = abridged(name)))
-                .with_hint(msg!("choose-from", names = MODULES[..5].join(", ")));
-            self.locate(suggesting(error, name, MODULES.into_iter().take(5)), node)
+                .with_hint(msg!("choose-from", names = RUNNING.join(", ")));
+            self.locate(suggesting(error, name, RUNNING.into_iter()), node)
         })
     }
 

@@ -95,7 +95,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn open(&mut self, mut definition: Definition, is_comprehension: bool) {
-        let formals = definition.formals.iter().chain(&definition.rest);
+        let formals = definition.formals.iter().chain(&definition.rest).chain(&definition.keywords);
         definition.locals = formals.map(|formal| formal.name.clone()).collect();
         let number = self.found.len();
         self.found.push(Bindings::default());

@@ -15,9 +15,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 STARTS = ["general"] * 4 + ["expression"] * 3 + ["fast"] * 2 + ["churning"]
-STARTS += ["floating"] * 2
+STARTS += ["floating"] * 2 + ["collecting"] * 3
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
-MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real"}
+MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
 
 

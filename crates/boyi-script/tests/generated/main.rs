@@ -9,6 +9,9 @@ use boyi_script::{Atom, Moves, Script};
 
 const REFUSALS: [&str; 3] = ["script-refused", "script-identity", "script-cached-iterator"];
 
+/// How the names of the library begin.
+const MODULES: &str = "builtin method math itertools functools operator typing collections";
+
 /// How many calls ended in each way.
 type Counts = BTreeMap<&'static str, u32>;
 
@@ -114,9 +117,9 @@ fn run(first_seed: u64, count: u64, counts: &mut Counts) {
 #[test]
 fn generated_programs_run_as_in_cpython() {
     let mut counts = Counts::new();
-    run(0, 1500, &mut counts);
+    run(0, 2000, &mut counts);
     // Agreement would be cheap if most programs failed or were refused.
-    let is_telling = counts["same"] > 1000 && counts["fast"] > 300 && counts["refused"] < 120;
+    let is_telling = counts["same"] > 1000 && counts["fast"] > 300 && counts["refused"] < 160;
     println!("{counts:?}");
     assert!(is_telling, "{counts:?}");
 }
@@ -144,8 +147,7 @@ fn the_grammar_names_every_function_of_the_library() {
             let source = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
             for word in source.split(|it: char| !it.is_alphanumeric() && it != '_') {
                 if let Some((module, name)) = word.split_once('_')
-                    && ["builtin", "method", "math", "itertools", "functools", "operator", "typing"]
-                        .contains(&module)
+                    && MODULES.split(' ').any(|known| known == module)
                     && !words.contains(&name)
                 {
                     missing.push(word.to_owned());

@@ -10,6 +10,7 @@ script-import-hint = add `{ $line }`
 script-no-moves = { $file } defines no function `moves`
 script-shape = the move { $value } does not fit the parameters of `moves` ({ $parameters })
 script-not-a-value = a value of type { $kind } cannot be part of a position or the value of a formula
+script-convert-hint = convert it with `{ $function }(...)`
 script-bad-result = `result` returned { $value }, not "win", "lose", "draw" or None
 script-circular = G{ $arguments } is defined in terms of itself
 script-identity = `is` on two values equal to { $value } depends on how Python stores them

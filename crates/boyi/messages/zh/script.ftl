@@ -10,6 +10,7 @@ script-import-hint = 请加上 `{ $line }`
 script-no-moves = { $file } 中没有定义函数 `moves`
 script-shape = 走法 { $value } 与 `moves` 的参数（{ $parameters }）不符
 script-not-a-value = { $kind } 类型的值不能用在局面中，也不能作为公式的值
+script-convert-hint = 请先用 `{ $function }(...)` 转换
 script-bad-result = `result` 返回了 { $value }，应为 "win"、"lose"、"draw" 或 None
 script-circular = G{ $arguments } 的定义用到了它自己
 script-identity = 两个值都等于 { $value }，用 `is` 比较的结果取决于 Python 如何存放它们
