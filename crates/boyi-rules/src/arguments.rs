@@ -2,7 +2,15 @@
 
 use boyi_core::abridged;
 use boyi_game::Layout;
-use boyi_script::{Atom, Script};
+use boyi_script::{Atom, Script, Signature};
+
+/// How the components of a rule are laid out.
+pub fn layout_of(signature: &Signature) -> Layout {
+    match signature.rest {
+        Some(_) => Layout::Counted,
+        None => Layout::Components(signature.parameters.len()),
+    }
+}
 
 /// Appends the component that has these arguments to a position.
 #[inline]
@@ -26,7 +34,13 @@ pub(crate) fn arguments(layout: Layout, component: &[u64]) -> impl Iterator<Item
 
 /// The arguments as Python writes them.
 pub(crate) fn literals(script: &Script, layout: Layout, component: &[u64]) -> String {
-    Vec::from_iter(arguments(layout, component).map(|atom| script.repr(atom))).join(", ")
+    let mut all = Vec::from_iter(arguments(layout, component).map(|atom| script.repr(atom)));
+    let (signature, first) = (script.signature(), script.signature().positional());
+    for (literal, parameter) in all.iter_mut().zip(&signature.parameters).skip(first) {
+        *literal = format!("{}={literal}", parameter.name);
+    }
+    all[first..].rotate_left(signature.keywords);
+    all.join(", ")
 }
 
 /// A component as a call of the rule.

@@ -11,8 +11,9 @@ use boyi_script::{Atom, Ending, Script, Signature};
 use boyi_solver::{Game, Subtraction, Tail, shown};
 use dashu_int::UBig;
 
-use crate::arguments::{arguments, call, push_component};
+use crate::arguments::{arguments, call, layout_of, push_component};
 use crate::foresight::{self, Probe};
+use crate::turns::{self, Turns, refusal_of_parts};
 use crate::words;
 
 /// A loaded file. Formulas about its game run in it too, and see its names.
@@ -35,6 +36,8 @@ struct Scratch {
     arguments: Vec<Atom>,
     moves: boyi_script::Moves,
     after: Vec<u64>,
+    /// For a rule that has both `parts` and a `turn`.
+    turns: Option<Turns>,
 }
 
 fn shape_of(signature: &Signature) -> Result<Shape> {
@@ -42,22 +45,19 @@ fn shape_of(signature: &Signature) -> Result<Shape> {
         Goal::Points
     } else if signature.has_result {
         Goal::Result
-    } else if signature.parameters.iter().any(|it| it.name == "turn") {
+    } else if turns::place_of_turn(signature).is_some() && !signature.uses_parts {
         Goal::LastMoveByTurn
     } else {
         Goal::LastMove
     };
     let refused = |cause| Err(Error::input(cause).at(signature.place.clone()));
-    if let Some(why) = goal.why_alone().filter(|_| signature.uses_parts) {
-        return refused(msg!("rule-parts-refused", why = why));
+    if signature.uses_scored && signature.uses_parts {
+        return Err(refusal_of_parts(msg!("rule-is-scored")).at(signature.place.clone()));
     }
     if signature.uses_scored && signature.has_result {
         return refused(msg!("rule-scored-with-result"));
     }
-    let layout = match signature.rest {
-        Some(_) => Layout::Counted,
-        None => Layout::Components(signature.parameters.len()),
-    };
+    let layout = layout_of(signature);
     let (picture, splits) = (Picture::Arguments, signature.uses_parts);
     Ok(Shape {
         layout,
@@ -80,12 +80,13 @@ impl RuleFile {
         budget: &Budget,
     ) -> Result<Self> {
         let shape = shape_of(script.borrow().signature())?;
+        let turns = Turns::of(script.borrow().signature());
         Ok(Self {
             name: name.to_owned(),
             shape,
             script,
             writes_literals,
-            scratch: RefCell::default(),
+            scratch: RefCell::new(Scratch { turns, ..Scratch::default() }),
             foresight_work: Cell::new(0),
             budget: budget.clone(),
         })
@@ -128,9 +129,12 @@ impl Ruleset for RuleFile {
 
     fn moves(&self, component: &[u64], _: Player, out: &mut Moves) -> Listing {
         let (script, layout) = (&mut *self.script.borrow_mut(), self.shape.layout);
-        let Scratch { arguments: given, moves, after } = &mut *self.scratch.borrow_mut();
+        let Scratch { arguments: given, moves, after, turns } = &mut *self.scratch.borrow_mut();
         given.clear();
         given.extend(arguments(layout, component));
+        if let Some(turns) = turns {
+            turns.compare(script, given)?;
+        }
         if self.shape.goal == Goal::Result
             && let Some(ending) = script.result(given)?
         {

@@ -1,7 +1,7 @@
 //! Positions of a rule as words: a number or a Python literal, and otherwise a string.
 
 use boyi_core::{Error, ErrorKind, Result, Word, abridged, is_separator, msg, narrow};
-use boyi_script::{Atom, Script};
+use boyi_script::{Atom, Parameter, Script};
 use dashu_int::IBig;
 
 /// The word for a position of no part at all.
@@ -10,7 +10,9 @@ pub(crate) const NOTHING: &str = "∅";
 fn is_str(script: &Script, nth: usize) -> bool {
     let signature = script.signature();
     match &signature.rest {
-        Some(rest) => signature.parameters.get(nth).unwrap_or(rest).is_str,
+        Some(rest) => {
+            signature.parameters[..signature.positional()].get(nth).unwrap_or(rest).is_str
+        }
         None => signature
             .parameters
             .get(nth % signature.parameters.len().max(1))
@@ -95,30 +97,50 @@ fn split_tuples(mut words: &[Word]) -> Option<Vec<Vec<Word>>> {
 
 fn usage(script: &Script) -> String {
     let signature = script.signature();
-    let show = |it: &boyi_script::Parameter| {
+    let show = |it: &Parameter| {
         it.default.map_or(it.name.clone(), |atom| format!("{}={}", it.name, script.repr(atom)))
     };
-    let names: Vec<String> = signature
-        .parameters
-        .iter()
-        .map(show)
-        .chain(signature.rest.iter().map(|it| format!("*{}", it.name)))
-        .collect();
+    let mut names: Vec<String> = signature.parameters.iter().map(show).collect();
+    if let Some(rest) = &signature.rest {
+        names.insert(signature.positional(), format!("*{}", rest.name));
+    }
     abridged(&format!("moves({})", names.join(", ")))
 }
 
 /// Adds the defaults of the parameters that `position` lacks.
 fn complete(script: &Script, mut position: Vec<Atom>) -> Result<Vec<Atom>> {
-    for parameter in script.signature().parameters.iter().skip(position.len()) {
-        let missing = || {
-            Error::input(msg!(
-                "rule-argument-missing",
-                name = abridged(&parameter.name),
-                usage = usage(script)
-            ))
-        };
-        position.push(parameter.default.ok_or_else(missing)?);
+    let signature = script.signature();
+    for parameter in signature.parameters[..signature.positional()].iter().skip(position.len()) {
+        position.push(default_of(script, parameter)?);
     }
+    Ok(position)
+}
+
+fn default_of(script: &Script, parameter: &Parameter) -> Result<Atom> {
+    parameter.default.ok_or_else(|| {
+        let name = abridged(&parameter.name);
+        Error::input(msg!("rule-argument-missing", name = name, usage = usage(script)))
+    })
+}
+
+/// One position of a rule with `*rest`. A parameter that follows that is given as `last=2`.
+fn read_list(script: &mut Script, words: &[Word]) -> Result<Vec<Atom>> {
+    let first = script.signature().positional();
+    let (mut words, mut keywords) = (words.to_vec(), Vec::new());
+    for parameter in &script.signature().parameters[first..].to_vec() {
+        let start = format!("{}=", parameter.name);
+        keywords.push(match words.iter().position(|word| word.text.starts_with(&start)) {
+            Some(at) => {
+                let word = words.remove(at);
+                let value = Word::new(&word.text[start.len()..], word.origin.clone());
+                read_word(script, &value, parameter.is_str)?
+            }
+            None => default_of(script, parameter)?,
+        });
+    }
+    let atoms = read_arguments(script, &words)?.into_iter().map(|(atom, _)| atom).collect();
+    let mut position = complete(script, atoms)?;
+    position.splice(first..first, keywords);
     Ok(position)
 }
 
@@ -130,17 +152,16 @@ pub(crate) fn read(script: &mut Script, words: &[Word]) -> Result<Vec<Vec<Atom>>
     if has_tuples(script)
         && let Some(tuples) = split_tuples(words)
     {
-        let read_one = |words: &Vec<Word>| {
-            let atoms = read_arguments(script, words)?.into_iter().map(|(atom, _)| atom).collect();
-            complete(script, atoms)
-        };
-        return tuples.iter().map(read_one).collect();
+        return tuples.iter().map(|words| read_list(script, words)).collect();
+    }
+    if script.signature().rest.is_some() {
+        return Ok(vec![read_list(script, words)?]);
     }
     let arguments = read_arguments(script, words)?;
     let atoms: Vec<Atom> = arguments.iter().map(|&(atom, _)| atom).collect();
     let signature = script.signature();
     let width = signature.parameters.len();
-    if signature.rest.is_some() || atoms.len() <= width {
+    if atoms.len() <= width {
         return Ok(vec![complete(script, atoms)?]);
     }
     if width == 1 || (signature.uses_parts && atoms.len().is_multiple_of(width)) {
@@ -155,12 +176,14 @@ pub(crate) fn read(script: &mut Script, words: &[Word]) -> Result<Vec<Vec<Atom>>
 
 /// Words that [`read`] turns into `position` again.
 pub(crate) fn write(script: &mut Script, position: &[Atom], only_literals: bool) -> Vec<String> {
+    let (first, parameters) = (script.signature().positional(), &script.signature().parameters);
+    let named = parameters.iter().zip(position).skip(first);
+    let named =
+        Vec::from_iter(named.map(|(it, &atom)| format!("{}={}", it.name, script.repr(atom))));
+    let position = &[&position[..first], &position[parameters.len()..]].concat();
     if has_tuples(script) {
-        let items: String = position.iter().map(|&atom| script.repr(atom) + ",").collect();
-        return vec![format!(
-            "({})",
-            if position.len() > 1 { &items[..items.len() - 1] } else { &items }
-        )];
+        let items = Vec::from_iter(position.iter().map(|&atom| script.repr(atom)).chain(named));
+        return vec![format!("({}{})", items.join(","), if items.len() == 1 { "," } else { "" })];
     }
     let word = |(nth, &atom): (usize, &Atom)| {
         let is_str = is_str(script, nth);
@@ -173,5 +196,5 @@ pub(crate) fn write(script: &mut Script, position: &[Atom], only_literals: bool)
         bare.filter(|word| read_word(script, word, is_str) == Ok(atom))
             .map_or_else(|| script.repr(atom), |word| word.text)
     };
-    position.iter().enumerate().map(word).collect()
+    position.iter().enumerate().map(word).chain(named).collect()
 }

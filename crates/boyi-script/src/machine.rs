@@ -42,8 +42,18 @@ pub struct Machine {
 
 impl Machine {
     pub fn call(&mut self, function: &Value, arguments: &mut Vec<Value>) -> Result<Value> {
+        self.call_with(function, arguments, &[])
+    }
+
+    /// The same, where the last arguments belong to `keywords`.
+    pub fn call_with(
+        &mut self,
+        function: &Value,
+        arguments: &mut Vec<Value>,
+        keywords: &[crate::tree::Name],
+    ) -> Result<Value> {
         arguments.insert(0, function.clone());
-        match self.begin(arguments, 0, &[])? {
+        match self.begin(arguments, 0, keywords)? {
             Some(frame) => self.run(frame, &mut |_, _| Ok(())),
             None => Ok(arguments.pop().unwrap_or_default()),
         }

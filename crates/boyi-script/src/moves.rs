@@ -119,6 +119,8 @@ pub struct Recorder<'a> {
     pub signature: &'a Signature,
     pub interner: &'a mut Interner,
     pub memory: &'a mut Reservation,
+    /// The position whose moves they are.
+    pub from: &'a [Atom],
     pub out: &'a mut Moves,
 }
 
@@ -151,6 +153,10 @@ impl Recorder<'_> {
     fn position(&mut self, value: &Value) -> Result<()> {
         let Signature { parameters, rest, .. } = self.signature;
         match value {
+            Value::Tuple(items) | Value::List(items) if self.signature.keywords > 0 => {
+                let arguments = self.with_keywords(&items.get())?;
+                self.arguments(&arguments, value)
+            }
             Value::Tuple(items) | Value::List(items) if parameters.len() != 1 || rest.is_some() => {
                 self.arguments(&items.get(), value)
             }
@@ -158,26 +164,51 @@ impl Recorder<'_> {
         }
     }
 
+    /// What is yielded as `b, i`, as `(*b, i)` or as `b` alone, in the order of a position.
+    fn with_keywords(&self, given: &[Value]) -> Result<Vec<Value>> {
+        let (first, count) = (self.signature.positional(), self.signature.keywords);
+        let mut items = given.to_vec();
+        let mut ends_with_keywords = self.signature.keywords_trail;
+        if let Some(Value::Tuple(list) | Value::List(list)) = given.get(first)
+            && given.len() == first + 1 + count
+        {
+            items.splice(first..=first, list.get().iter().cloned());
+            ends_with_keywords = true;
+        }
+        if !ends_with_keywords {
+            for &atom in &self.from[first..first + count] {
+                items.push(self.interner.thaw(atom)?);
+            }
+        }
+        if items.len() < first + count {
+            return Err(self.wrong_shape(&Value::tuple(given.to_vec())));
+        }
+        items[first..].rotate_right(count);
+        Ok(items)
+    }
+
+    fn wrong_shape(&self, whole: &Value) -> Error {
+        let Signature { parameters, rest, .. } = self.signature;
+        let mut names: Vec<_> = parameters.iter().map(|one| one.name.as_str()).collect();
+        if let Some(rest) = rest {
+            names.insert(self.signature.positional(), &rest.name);
+        }
+        let parameters = abridged_list(&names, ", ");
+        Error::input(msg!("script-shape", value = whole.shown(), parameters = parameters))
+    }
+
     fn arguments(&mut self, given: &[Value], whole: &Value) -> Result<()> {
         let Signature { parameters, rest, .. } = self.signature;
-        let wrong_shape = || {
-            let names: Vec<_> =
-                parameters.iter().chain(rest).map(|one| one.name.as_str()).collect();
-            Error::input(msg!(
-                "script-shape",
-                value = whole.shown(),
-                parameters = abridged_list(&names, ", ")
-            ))
-        };
         if given.len() > parameters.len() && rest.is_none() {
-            return Err(wrong_shape());
+            return Err(self.wrong_shape(whole));
         }
         self.memory.make_room(&mut self.out.atoms, given.len().max(parameters.len()))?;
         for value in given {
             self.out.atoms.push(self.interner.freeze(value, 0)?);
         }
         for parameter in parameters.iter().skip(given.len()) {
-            self.out.atoms.push(parameter.default.ok_or_else(wrong_shape)?);
+            let default = parameter.default.ok_or_else(|| self.wrong_shape(whole))?;
+            self.out.atoms.push(default);
         }
         if self.out.width == 0 {
             self.memory.make_room(&mut self.out.position_ends, 1)?;

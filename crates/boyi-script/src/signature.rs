@@ -18,8 +18,12 @@ pub struct Parameter {
 /// What the positions of a rule look like, and what kind of game it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
-    /// The named parameters of `moves`.
+    /// The named parameters of `moves`. A position has their values, and then those of `rest`.
     pub parameters: Vec<Parameter>,
+    /// So many of the last of them follow `rest`, as in `def moves(*heaps, last=-1)`.
+    pub keywords: usize,
+    /// Whether a flat tuple that the rule yields ends with their values. If not, they stay as they are.
+    pub keywords_trail: bool,
     /// As in `def moves(*heaps)`.
     pub rest: Option<Parameter>,
     /// Whether the file defines `result`.
@@ -30,4 +34,11 @@ pub struct Signature {
     pub uses_scored: bool,
     /// The line of `def moves`.
     pub place: Place,
+}
+
+impl Signature {
+    /// How many parameters stand before `rest`.
+    pub fn positional(&self) -> usize {
+        self.parameters.len() - self.keywords
+    }
 }

@@ -29,7 +29,8 @@ pub const SOURCES: [&str; 5] = [
 
 /// Each function of these is read when it is first wanted, so it costs other rules nothing.
 /// They hold only functions, whose defaults are constants or `ABSENT`.
-const DEFERRED: [&str; 2] = [include_str!("sets.py"), include_str!("collections.py")];
+const DEFERRED: [&str; 3] =
+    [include_str!("sets.py"), include_str!("collections.py"), include_str!("features.py")];
 
 /// The modules that can be imported for what they do.
 pub const RUNNING: [&str; 6] =

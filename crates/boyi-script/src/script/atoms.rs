@@ -37,6 +37,21 @@ impl Script {
         self.interner.freeze(&n.into(), 0)
     }
 
+    /// The atom of a tuple.
+    pub fn tuple(&mut self, items: &[Atom]) -> Result<Atom> {
+        let _charging = self.account.charge();
+        let items = items.iter().map(|&item| self.interner.thaw(item));
+        self.interner.freeze(&Value::tuple(items.collect::<Result<_>>()?), 0)
+    }
+
+    /// The items of `atom`, if it is a tuple or a list.
+    pub fn as_sequence(&self, atom: Atom) -> Option<&[Atom]> {
+        match self.interner.object(atom)? {
+            Frozen::Container("tuple" | "list", items) => Some(items),
+            _ => None,
+        }
+    }
+
     /// The text of `atom`, if it is a string.
     pub fn as_str(&self, atom: Atom) -> Option<&str> {
         if let Frozen::Str(text) = self.interner.object(atom)? { Some(text) } else { None }

@@ -2,6 +2,7 @@
 
 mod atoms;
 mod formulas;
+mod keywords;
 mod translation;
 
 use std::rc::Rc;
@@ -21,7 +22,7 @@ use crate::integer::{self, Program};
 use crate::machine::Machine;
 use crate::moves::{Moves, Recorder};
 use crate::signature::{Parameter, Signature};
-use crate::tree::{Definition, Expr, Formal, Kind};
+use crate::tree::{Definition, Expr, Formal, Kind, Name};
 use crate::value::{Function, Value};
 use crate::{library, syntax};
 pub use formulas::Formula;
@@ -60,6 +61,7 @@ pub struct Script {
     host: Option<Arc<dyn Host>>,
     /// Steps of the integer tier since the budget was checked.
     integer_steps: usize,
+    most_work: u64,
     last_yield: Option<Span>,
     arguments: Vec<Value>,
 }
@@ -84,6 +86,8 @@ impl Script {
             constants: Vec::new(),
             signature: Signature {
                 parameters: Vec::new(),
+                keywords: 0,
+                keywords_trail: false,
                 rest: None,
                 has_result: false,
                 uses_parts: false,
@@ -96,6 +100,7 @@ impl Script {
             program: None,
             host: None,
             integer_steps: 0,
+            most_work: u64::MAX,
             last_yield: None,
             arguments: Vec::new(),
         };
@@ -192,9 +197,9 @@ impl Script {
                 near.filter(|near| *near != "moves").map(|_| "moves").into_iter(),
             ));
         };
-        let Definition { formals, rest, positional, span, .. } = &*code.definition;
+        let Definition { formals, rest, positional, span, body, .. } = &*code.definition;
         let locate = |error| code.source.locate(error, *span);
-        if formals.len() > *positional {
+        if formals.len() > *positional && rest.is_none() {
             return Err(locate(refused(&format!("moves(*, {})", formals[*positional].name))));
         }
         if formals.is_empty() && rest.is_none() {
@@ -210,6 +215,8 @@ impl Script {
                 (!matches!(default, Value::Unbound)).then(|| self.interner.freeze(default, 0));
             self.signature.parameters.push(parameter(formal, default.transpose().map_err(locate)?));
         }
+        self.signature.keywords = formals.len() - positional;
+        self.signature.keywords_trail = keywords::yields_keywords(body);
         self.signature.rest = rest.as_ref().map(|rest| parameter(rest, None));
         self.signature.place = code.source.place(*span).ok_or_else(|| refused("moves = …"))?;
         // A cache could only return a spent generator, since the solver has its own.
@@ -244,14 +251,23 @@ impl Script {
             arguments.iter().fold(mix(0, number), |hash, atom| mix(hash, atom.0 as u64));
         occasion.serial += 1;
         self.thaw(arguments)?;
+        let mut keywords: Vec<Name> = Vec::new();
+        if number < FIRST_FORMULA && self.signature.keywords > 0 {
+            let first = self.signature.positional();
+            self.arguments[first..].rotate_left(self.signature.keywords);
+            keywords.extend(self.signature.parameters[first..].iter().map(|it| it.name[..].into()));
+        }
         self.machine
-            .call(function, &mut self.arguments)
+            .call_with(function, &mut self.arguments, &keywords)
             .map_err(|error| at_definition(error, function))
     }
 
     /// Fills `out` with the moves from a complete `position`, in the rule's order.
     #[inline]
     pub fn moves(&mut self, position: &[Atom], out: &mut Moves) -> Result<()> {
+        if self.most_work < u64::MAX && self.work() > self.most_work {
+            return Err(Error::limit(msg!("script-endless")));
+        }
         out.reset(&self.signature);
         let program =
             self.program.as_mut().filter(|_| position.len() == self.signature.parameters.len());
@@ -272,6 +288,11 @@ impl Script {
     /// Makes a call fail after about so many steps of ten nanoseconds. `None` restores the usual limit.
     pub fn limit_calls(&self, steps: Option<u64>) {
         self.account.patience.set(steps);
+    }
+
+    /// Makes every listing of moves fail once the [work](Self::work) has passed `most`.
+    pub fn limit_work(&mut self, most: Option<u64>) {
+        self.most_work = most.unwrap_or(u64::MAX);
     }
 
     /// Whether a host runs the rule's functions.
@@ -306,6 +327,7 @@ impl Script {
             signature: &self.signature,
             interner: &mut self.interner,
             memory: &mut self.moves_memory,
+            from: position,
             out,
         };
         let mut listener = |value: &Value, span: Option<Span>| {
@@ -320,7 +342,7 @@ impl Script {
     fn hosted_moves(&mut self, host: &dyn Host, position: &[Atom], out: &mut Moves) -> Result<()> {
         self.thaw(position)?;
         let Self { signature, interner, moves_memory: memory, arguments, account, .. } = self;
-        let mut recorder = Recorder { signature, interner, memory, out };
+        let mut recorder = Recorder { signature, interner, memory, from: position, out };
         // A call of the host may take any time, whatever steps are counted for it.
         account.budget.check()?;
         host.moves(&Datum::arguments(arguments)?, &mut |datum| {

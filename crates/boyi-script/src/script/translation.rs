@@ -5,6 +5,7 @@ use boyi_logic::Term;
 
 use super::{Formula, Script};
 use crate::atom::{Atom, Frozen};
+use crate::signature::Signature;
 use crate::symbolic::{Rule, Scalar, Translated, Walker, World};
 
 impl Script {
@@ -31,6 +32,11 @@ impl Script {
         let refused = |cause| Err(Error::limit(cause).at(self.signature.place.clone()));
         if self.is_hosted() {
             return refused(msg!("prove-hosted"));
+        }
+        let Signature { keywords, uses_parts, has_result, .. } = self.signature;
+        let has_turn = self.signature.parameters.iter().any(|it| it.name == "turn");
+        if keywords > 0 || uses_parts && (has_result || has_turn) {
+            return refused(msg!("prove-shape"));
         }
         if self.signature.uses_scored {
             return refused(msg!("prove-scored"));

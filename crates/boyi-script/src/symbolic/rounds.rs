@@ -52,6 +52,9 @@ struct Round {
 /// A list that a loop appends to: its slot, what it held before, and its collector.
 pub type Grown = (usize, Sequence, usize);
 
+/// Counters, each with the slot of its variable.
+type Counters = Vec<(usize, Counter)>;
+
 impl Plan<'_> {
     fn is_round(&self, number: &Term) -> Formula {
         match self.base.and_then(Numeration::root_of) {
@@ -108,7 +111,7 @@ impl Walker<'_> {
         head: &Head,
         body: &[Statement],
         writes: &Writes,
-    ) -> Step<(Vec<(usize, Counter)>, Option<u64>)> {
+    ) -> Step<(Counters, Option<u64>)> {
         let (before, definition, mark) =
             (self.state(), self.frame().definition.clone(), self.mark());
         let mut tried = Vec::new();

@@ -20,6 +20,7 @@ prove-too-large = an automaton grows too large
 prove-not-learnt = no automaton was found that says who wins
 prove-two-numerations = digits are read in two numerations, { $first } and { $second }, and an automaton has only one
 prove-hosted = the function is run by Python itself, so its source is not at hand; write it as a rule file
+prove-shape = the prover takes no parameter after `*`, and no `parts` together with `result` or `turn`
 prove-scored = games with scores are beyond the method
 prove-no-program = { $game } is not among the games that the prover can read
 prove-too-long = this code has too many cases to follow

@@ -20,6 +20,7 @@ prove-too-large = 自动机过大
 prove-not-learnt = 没有找到能判定胜负的自动机
 prove-two-numerations = 同时用到了 { $first } 和 { $second } 两种数制的数位，而一个自动机只能读一种
 prove-hosted = 此函数由 Python 自己运行，无法读取其源码；请把它写成规则文件
+prove-shape = 证明器不支持 `*` 之后的参数，也不支持 `parts` 与 `result` 或 `turn` 同时使用
 prove-scored = 计分游戏超出了此方法的范围
 prove-no-program = 证明器无法处理 { $game }
 prove-too-long = 这段代码的情形太多，无法逐一分析

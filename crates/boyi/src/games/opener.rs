@@ -8,7 +8,7 @@ use boyi_core::{Budget, Origin, Word, abridged, abridged_list, closest, msg};
 use boyi_discover::Opened;
 use boyi_game::Play;
 use boyi_prover::ProvableRule;
-use boyi_rules::{RuleFile, Script, SharedScript};
+use boyi_rules::{EndingSum, RuleFile, Script, SharedScript};
 use boyi_solver::{Game, Solver};
 
 use super::options::{Function, GameOptions};
@@ -126,6 +126,9 @@ impl Files for Opener<'_> {
         let script = Rc::new(RefCell::new(script));
         self.scripts.borrow_mut().push(script.clone());
         let rule = RuleFile::new(script, path, self.options.has_literal_words, self.budget)?;
+        if EndingSum::suits(&rule) {
+            return Ok(Box::new(EndingSum::new(rule, self.budget)));
+        }
         Ok(Box::new(ProvableRule::new(rule, self.budget)))
     }
 }
