@@ -1,7 +1,8 @@
 //! What an expression's structure shows for every input: its range and its period.
 
-use crate::expr::Expr;
-use crate::operators::{Binary, Fold, LARGEST, Unary, View};
+use crate::expr::{Expr, List, Source};
+use crate::folds::{Fold, View};
+use crate::operators::{Binary, LARGEST, Unary};
 use crate::runtime::{bit_length, gcd};
 
 /// The least and the greatest value that a number may take.
@@ -10,9 +11,60 @@ pub type Range = (i128, i128);
 /// The range of a parameter.
 pub const INPUT: Range = (0, u64::MAX as i128);
 
-/// The range of the items after these views.
-pub fn item_range(views: &[View], input: Range) -> Range {
-    if views.contains(&View::Gaps(1)) { (-1, input.1) } else { input }
+/// The range of a parameter in a formula that multiplies parameters.
+const FACTORS: Range = (0, 1 << 32);
+
+/// Lists of up to this many items leave room for any later step.
+const LONGEST_LIST: i128 = 1 << 26;
+
+/// The ranges of what an expression reads.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub input: Range,
+    /// The item of the fold that is being read.
+    pub item: Range,
+    /// The formula's calls of itself.
+    pub calls: Range,
+    /// Whether the code makes sure that a sum of large numbers stays in the range of its items.
+    pub checks_sums: bool,
+}
+
+impl Bounds {
+    pub fn of(input: Range) -> Self {
+        // A call at most multiplies the value by as much as it divides the position.
+        Self { input, item: input, calls: (-1 << 90, 1 << 90), checks_sums: false }
+    }
+
+    /// Whether a sum of items in that range is one that the code checks.
+    pub fn is_checked(self, (low, high): Range) -> bool {
+        self.checks_sums && low >= 0 && high >= self.input.1 / LONGEST_LIST
+    }
+
+    /// The ranges of the items of a list, before its views and after each.
+    pub fn stages(self, list: &List) -> Vec<Range> {
+        let mut range = match list.source {
+            Source::Digits(_, base) => (0, i128::from(base) - 1),
+            _ => self.input,
+        };
+        let mut stages = vec![range];
+        for view in &list.views {
+            range = match view {
+                View::Gaps(width) => (range.0.min(-i128::from(*width)), range.1),
+                View::Differences => (range.0 - range.1, range.1 - range.0),
+                View::Runs | View::RunsOf(_) | View::Multiplicities | View::PlacesOf(_) => {
+                    (0, LONGEST_LIST)
+                }
+                _ => range,
+            };
+            stages.push(range);
+        }
+        stages
+    }
+
+    /// The bounds in the body of a fold over the list.
+    pub fn inside(self, list: &List) -> Self {
+        Self { item: self.stages(list)[list.views.len()], ..self }
+    }
 }
 
 /// A range that holds every bitwise combination of numbers in the given one.
@@ -37,6 +89,8 @@ fn binary_range(op: Binary, a: Range, b: Range) -> Range {
         Min => (a.0.min(b.0), a.1.min(b.1)),
         Max => (a.0.max(b.0), a.1.max(b.1)),
         Gcd => (0, size(a).max(size(b))),
+        ValuationIn => (0, 128),
+        DigitSumIn => (0, size(a)),
         _ => (0, 1),
     }
 }
@@ -44,18 +98,30 @@ fn binary_range(op: Binary, a: Range, b: Range) -> Range {
 impl Expr {
     /// Its range, given that of the variables. `None` if a step might overflow.
     pub fn range(&self, input: Range) -> Option<Range> {
-        // A call at most multiplies the value by as much as it divides the position.
-        self.range_with_calls(input, (-1 << 90, 1 << 90))
+        self.range_within(Bounds::of(input))
     }
 
-    /// The same, given the range of the formula's calls of itself.
-    pub fn range_with_calls(&self, input: Range, calls: Range) -> Option<Range> {
+    /// The widest range of input on which no step overflows, unless that is too narrow to be of use.
+    pub fn reach(&self) -> Option<Range> {
+        [INPUT, FACTORS].into_iter().find(|&input| self.range(input).is_some())
+    }
+
+    pub fn range_within(&self, bounds: Bounds) -> Option<Range> {
+        let range_of = |part: &Self| part.range_within(bounds);
+        if let Self::Fold(_, list, _) | Self::At(list, _) = self
+            && let Source::Digits(number, _) = &list.source
+        {
+            range_of(number)?;
+        }
         let range = match self {
             Self::Const(number) => ((*number).into(), (*number).into()),
             Self::Truth(_) => (0, 1),
-            Self::Var(_) => input,
+            Self::Letter(_) => (0, u32::from(char::MAX).into()),
+            Self::Var(_) => bounds.input,
+            Self::Item => bounds.item,
+            Self::Rank => (0, LONGEST_LIST),
             Self::Unary(op, a) => {
-                let (low, high) = a.range_with_calls(input, calls)?;
+                let (low, high) = range_of(a)?;
                 let size = low.abs().max(high.abs());
                 match op {
                     _ if op.factors() && high > 1 << 64 => return None,
@@ -63,42 +129,44 @@ impl Expr {
                     Unary::Negate => (-high, -low),
                     Unary::TimesRoot(k) => (0, size * i128::from(k.isqrt() + 1)),
                     Unary::Popcount | Unary::BitLength | Unary::TrailingZeros => (0, 128),
+                    Unary::Odious => (0, 2 * size + 1),
+                    Unary::Isqrt => (0, size.isqrt()),
                     _ => (0, size),
                 }
             }
-            Self::Binary(op, a, b) => binary_range(
-                *op,
-                a.range_with_calls(input, calls)?,
-                b.range_with_calls(input, calls)?,
-            ),
-            Self::In(a, _) => a.range_with_calls(input, calls).map(|_| (0, 1))?,
+            Self::Binary(op, a, b) => binary_range(*op, range_of(a)?, range_of(b)?),
+            Self::In(a, _) | Self::InRecurrence(a, _) => range_of(a).map(|_| (0, 1))?,
             Self::LookUp(table, a) => {
-                a.range_with_calls(input, calls)?;
+                range_of(a)?;
                 ((*table.iter().min()?).into(), (*table.iter().max()?).into())
             }
             Self::If(test, then, rest) => {
-                test.range_with_calls(input, calls)?;
-                let (a, b) =
-                    (then.range_with_calls(input, calls)?, rest.range_with_calls(input, calls)?);
+                range_of(test)?;
+                let (a, b) = (range_of(then)?, range_of(rest)?);
                 (a.0.min(b.0), a.1.max(b.1))
             }
-            Self::Fold(fold, views, body) => {
-                let (low, high) = body.range(item_range(views, input))?;
+            Self::Fold(fold, list, body) => {
+                let (low, high) = body.range_within(bounds.inside(list))?;
                 match fold {
-                    // Lists of up to 2^26 items leave room for any later step.
-                    Fold::Sum => (low.min(0) << 26, high.max(0) << 26),
+                    Fold::Sum if bounds.is_checked((low, high)) => (0, high.max(bounds.input.1)),
+                    Fold::Sum => (low.min(0) * LONGEST_LIST, high.max(0) * LONGEST_LIST),
                     Fold::Xor | Fold::Gcd => bitwise((low, high)),
                     Fold::First | Fold::Min | Fold::Max => (low.min(0), high.max(0)),
-                    _ => (0, 1 << 32),
+                    Fold::Inversions => (0, LONGEST_LIST * LONGEST_LIST),
+                    _ => (0, LONGEST_LIST),
                 }
             }
-            Self::Recur(_) => calls,
+            Self::At(list, place) => range_of(place).map(|_| bounds.inside(list).item)?,
+            Self::Recur(_) => bounds.calls,
         };
         (-LARGEST <= range.0 && range.1 <= LARGEST).then_some(range)
     }
 
     /// `(start, period, step)` such that f(n + period) = f(n) + step for every n ≥ start.
     pub fn progression(&self) -> Option<(i128, i128, i128)> {
+        if self.reads_a_list() {
+            return None;
+        }
         let constant =
             |part: &Self| if let Self::Const(c) = part { Some(i128::from(*c)) } else { None };
         if let Self::If(test, then, rest) = self
@@ -118,7 +186,7 @@ impl Expr {
             parts.iter().map(|part| part.2.checked_mul(period / part.1)).collect::<Option<_>>()?;
         let result = match (self, &steps[..]) {
             (Self::Var(0), _) => (0, 1, 1),
-            (Self::Var(_) | Self::Fold(..) | Self::Recur(_), _) => return None,
+            (Self::Var(_) | Self::Recur(_), _) => return None,
             _ if steps.iter().all(|&step| step == 0) => (start, period, 0),
             (Self::In(a, members), _) if **a == Self::Var(0) => {
                 (i128::from(*members.iter().max()?).max(-1) + 1, 1, 0)

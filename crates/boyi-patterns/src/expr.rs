@@ -1,29 +1,91 @@
-//! Expressions: how they are built and evaluated.
+//! Expressions, and how they are built.
 
 use std::sync::Arc;
 
-use crate::operators::{Binary, Fold, LARGEST, Unary, View};
-
-/// Every recursion that the search writes ends within this many calls on 64-bit input.
-const DEEPEST: u32 = 600;
+use crate::folds::{Fold, View};
+use crate::operators::{Binary, Unary};
 
 /// A number or a truth that depends on a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
     Const(i64),
     Truth(bool),
-    /// A parameter or, in the body of a fold, the item.
+    /// A letter of a string, which can only be compared with others.
+    Letter(char),
+    /// A single number of the position.
     Var(usize),
+    /// In the body of a fold, the item.
+    Item,
+    /// There, its place in the list.
+    Rank,
     Unary(Unary, Arc<Expr>),
     Binary(Binary, Arc<Expr>, Arc<Expr>),
     /// Whether a number is one of these.
     In(Arc<Expr>, Vec<i64>),
+    InRecurrence(Arc<Expr>, Recurrence),
     LookUp(Vec<i64>, Arc<Expr>),
     If(Arc<Expr>, Arc<Expr>, Arc<Expr>),
-    /// The whole position as a list, through views, with a body applied to each item.
-    Fold(Fold, Vec<View>, Arc<Expr>),
+    /// One number for a list, with a body applied to each item.
+    Fold(Fold, List, Arc<Expr>),
+    /// An item of a list. A place below 0 counts from the end.
+    At(List, Arc<Expr>),
     /// The whole formula at a smaller position.
     Recur(Vec<Expr>),
+}
+
+/// A rising sequence in which each further term is `factors` times the last ones, the latest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recurrence {
+    pub start: Vec<i64>,
+    pub factors: Vec<i64>,
+}
+
+/// A list that depends on a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List {
+    pub source: Source,
+    pub views: Vec<View>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The position's own list, which follows so many single numbers.
+    Given(usize),
+    /// All its numbers, where it has no list.
+    Numbers,
+    /// The digits of a number in this base, from the lowest.
+    Digits(Arc<Expr>, i64),
+}
+
+impl List {
+    pub fn new(source: Source) -> Self {
+        Self { source, views: Vec::new() }
+    }
+
+    pub fn through(&self, views: &[View]) -> Self {
+        Self { source: self.source.clone(), views: [&self.views, views].concat() }
+    }
+
+    pub fn fold(&self, fold: Fold) -> Expr {
+        self.fold_of(fold, &Expr::Item)
+    }
+
+    pub fn fold_of(&self, fold: Fold, body: &Expr) -> Expr {
+        Expr::Fold(fold, self.clone(), body.clone().into())
+    }
+
+    /// How many items pass a test.
+    pub fn count(&self, test: &Expr) -> Expr {
+        self.fold_of(Fold::Sum, &test.apply(Unary::Int))
+    }
+
+    pub fn item(&self, place: impl Into<Expr>) -> Expr {
+        Expr::At(self.clone(), Arc::new(place.into()))
+    }
+
+    fn number(&self) -> Option<&Expr> {
+        if let Source::Digits(number, _) = &self.source { Some(number) } else { None }
+    }
 }
 
 impl From<i64> for Expr {
@@ -108,7 +170,7 @@ impl Expr {
 
     pub fn is_truth(&self) -> bool {
         match self {
-            Self::Truth(_) | Self::In(..) => true,
+            Self::Truth(_) | Self::In(..) | Self::InRecurrence(..) => true,
             Self::Unary(op, _) => op.is_truth(),
             Self::Binary(op, ..) => op.is_truth(),
             Self::If(_, then, _) => then.is_truth(),
@@ -118,13 +180,40 @@ impl Expr {
 
     pub fn children(&self) -> Vec<&Self> {
         match self {
-            Self::Const(_) | Self::Truth(_) | Self::Var(_) => vec![],
-            Self::Unary(_, a) | Self::In(a, _) | Self::LookUp(_, a) | Self::Fold(_, _, a) => {
+            Self::Const(_) | Self::Truth(_) | Self::Letter(_) => vec![],
+            Self::Var(_) | Self::Item | Self::Rank => vec![],
+            Self::Unary(_, a) | Self::In(a, _) | Self::InRecurrence(a, _) | Self::LookUp(_, a) => {
                 vec![a]
+            }
+            Self::Fold(_, list, a) | Self::At(list, a) => {
+                list.number().into_iter().chain([&**a]).collect()
             }
             Self::Binary(_, a, b) => vec![a, b],
             Self::If(a, b, c) => vec![a, b, c],
             Self::Recur(arguments) => arguments.iter().collect(),
+        }
+    }
+
+    /// The same operation on other operands.
+    pub fn mapped(&self, change: &impl Fn(&Self) -> Self) -> Self {
+        let inner = |part: &Self| Arc::new(change(part));
+        let listed = |list: &List| match &list.source {
+            Source::Digits(number, base) => {
+                List { source: Source::Digits(inner(number), *base), views: list.views.clone() }
+            }
+            _ => list.clone(),
+        };
+        match self {
+            Self::Unary(op, a) => Self::Unary(*op, inner(a)),
+            Self::Binary(op, a, b) => Self::Binary(*op, inner(a), inner(b)),
+            Self::In(a, members) => Self::In(inner(a), members.clone()),
+            Self::InRecurrence(a, terms) => Self::InRecurrence(inner(a), terms.clone()),
+            Self::LookUp(table, a) => Self::LookUp(table.clone(), inner(a)),
+            Self::If(a, b, c) => Self::If(inner(a), inner(b), inner(c)),
+            Self::Fold(fold, list, body) => Self::Fold(*fold, listed(list), inner(body)),
+            Self::At(list, place) => Self::At(listed(list), inner(place)),
+            Self::Recur(arguments) => Self::Recur(arguments.iter().map(change).collect()),
+            _ => self.clone(),
         }
     }
 
@@ -137,56 +226,25 @@ impl Expr {
         self.any(&|part| matches!(part, Self::Recur(_)))
     }
 
+    pub fn reads_a_list(&self) -> bool {
+        self.any(&|part| matches!(part, Self::Fold(..) | Self::At(..)))
+    }
+
     /// This function of one number, applied to `argument`.
     pub fn of(&self, argument: &Self) -> Self {
-        let inner = |part: &Self| Arc::new(part.of(argument));
         match self {
             Self::Var(_) => argument.clone(),
-            Self::Unary(op, a) => Self::Unary(*op, inner(a)),
-            Self::Binary(op, a, b) => Self::Binary(*op, inner(a), inner(b)),
-            Self::In(a, members) => Self::In(inner(a), members.clone()),
-            Self::LookUp(table, a) => Self::LookUp(table.clone(), inner(a)),
-            Self::If(a, b, c) => Self::If(inner(a), inner(b), inner(c)),
-            _ => self.clone(),
+            _ => self.mapped(&|part| part.of(argument)),
         }
     }
 
-    pub fn evaluate<T: Copy + Into<i128>>(&self, position: &[T]) -> Option<i128> {
-        self.value(position, self, 0)
-    }
-
-    fn value<T: Copy + Into<i128>>(&self, at: &[T], whole: &Self, depth: u32) -> Option<i128> {
-        let value = |part: &Self| part.value(at, whole, depth);
-        let result = match self {
-            Self::Const(number) => (*number).into(),
-            Self::Truth(truth) => (*truth).into(),
-            Self::Var(index) => (*at.get(*index)?).into(),
-            Self::Unary(op, a) => op.apply(value(a)?)?,
-            Self::Binary(op, a, b) => match (op, value(a)?) {
-                (Binary::And, 0) => 0,
-                (Binary::Or, 1) => 1,
-                (_, a) => op.apply(a, value(b)?)?,
-            },
-            Self::In(a, members) => {
-                i64::try_from(value(a)?).is_ok_and(|a| members.contains(&a)).into()
-            }
-            Self::LookUp(table, a) => (*table.get(usize::try_from(value(a)?).ok()?)?).into(),
-            Self::If(test, then, rest) => value(if value(test)? != 0 { then } else { rest })?,
-            Self::Fold(fold, views, body) => {
-                let list: Vec<i128> = at.iter().map(|&item| item.into()).collect();
-                let mut list = views.iter().fold(list, |list, view| view.apply(&list));
-                for item in &mut list {
-                    *item = body.evaluate(&[*item])?;
-                }
-                fold.apply(&list)
-            }
-            Self::Recur(_) if depth >= DEEPEST => return None,
-            Self::Recur(arguments) => {
-                let smaller = |part| u64::try_from(value(part)?).ok();
-                let at: Vec<u64> = arguments.iter().map(smaller).collect::<Option<_>>()?;
-                whole.value(&at, whole, depth + 1)?
-            }
-        };
-        (-LARGEST..=LARGEST).contains(&result).then_some(result)
+    /// The cases of a chain of choices, and what is left.
+    pub fn cases(&self) -> (Vec<(&Self, &Self)>, &Self) {
+        let (mut cases, mut expr) = (Vec::new(), self);
+        while let Self::If(test, then, rest) = expr {
+            cases.push((&**test, &**then));
+            expr = rest;
+        }
+        (cases, expr)
     }
 }

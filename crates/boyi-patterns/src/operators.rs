@@ -22,6 +22,8 @@ pub enum Unary {
     LowestBit,
     Valuation(i64),
     DigitSum(i64),
+    /// The n-th number with an odd count of ones in binary.
+    Odious,
     LeastFibonacci,
     CountFactors,
     CountPrimes,
@@ -80,6 +82,7 @@ impl Unary {
             LowestBit => rt::lowest_bit(n),
             Valuation(p) => rt::valuation(n, p.into()),
             DigitSum(base) => rt::digit_sum(n, base.into()),
+            Odious => rt::odious(n),
             LeastFibonacci => rt::least_fibonacci(n),
             CountFactors => rt::count_factors(n),
             CountPrimes => rt::count_primes(n),
@@ -105,6 +108,12 @@ pub enum Binary {
     Min,
     Max,
     Gcd,
+    /// These three take their base from the second number.
+    ValuationIn,
+    DigitSumIn,
+    IsPowerOf,
+    /// Whether n is in the sequence from 1 whose step is its least term that, times k, reaches the last.
+    IsFibonacciLike,
     Eq,
     Ne,
     Lt,
@@ -131,7 +140,13 @@ impl Binary {
     }
 
     pub fn is_truth(self) -> bool {
-        self.opposite().is_some() || matches!(self, Self::And | Self::Or)
+        self.opposite().is_some() || matches!(self, Self::And | Self::Or | Self::IsPowerOf | Self::IsFibonacciLike)
+    }
+
+    /// Whether it is written as the call of a helper.
+    pub fn is_helper(self) -> bool {
+        use Binary::*;
+        matches!(self, Gcd | ValuationIn | DigitSumIn | IsPowerOf | IsFibonacciLike)
     }
 
     /// Its sign or name in Python.
@@ -149,6 +164,10 @@ impl Binary {
             Self::Min => "min",
             Self::Max => "max",
             Self::Gcd => "gcd",
+            Self::ValuationIn => "valuation",
+            Self::DigitSumIn => "digit_sum",
+            Self::IsPowerOf => "is_power",
+            Self::IsFibonacciLike => "is_fibonacci_like",
             Self::Eq => "==",
             Self::Ne => "!=",
             Self::Lt => "<",
@@ -182,6 +201,13 @@ impl Binary {
             Min => a.min(b),
             Max => a.max(b),
             Gcd => rt::gcd(a, b),
+            ValuationIn | DigitSumIn | IsPowerOf if a < 0 || b < 2 => return None,
+            ValuationIn => rt::valuation(a, b),
+            DigitSumIn => rt::digit_sum(a, b),
+            IsPowerOf => rt::is_power(a, b).into(),
+            // The sequence has about k terms for each digit of n.
+            IsFibonacciLike if a.min(b) > 1 << 10 || a.max(b) > 1 << 64 => return None,
+            IsFibonacciLike => rt::is_fibonacci_like(a, b).into(),
             Eq => (a == b).into(),
             Ne => (a != b).into(),
             Lt => (a < b).into(),
@@ -189,60 +215,5 @@ impl Binary {
             Gt => (a > b).into(),
             Ge => (a >= b).into(),
         })
-    }
-}
-
-/// A way to make one number of a list. Each gives 0 for the empty list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fold {
-    Length,
-    First,
-    Sum,
-    Xor,
-    Gcd,
-    Min,
-    Max,
-    CountLeast,
-    CountGreatest,
-    /// How many binary columns have a sum that this number does not divide.
-    UnevenColumns(i64),
-}
-
-impl Fold {
-    pub fn apply(self, list: &[i128]) -> i128 {
-        match self {
-            Self::Length => rt::length(list),
-            Self::First => rt::first(list),
-            Self::Sum => rt::total(list),
-            Self::Xor => rt::xor_all(list),
-            Self::Gcd => rt::gcd_all(list),
-            Self::Min => rt::least(list),
-            Self::Max => rt::greatest(list),
-            Self::CountLeast => rt::count_least(list),
-            Self::CountGreatest => rt::count_greatest(list),
-            Self::UnevenColumns(modulus) => rt::uneven_columns(list, modulus.into()),
-        }
-    }
-}
-
-/// A step from a list to a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Sorted,
-    Reversed,
-    /// The room below each of the numbers, as tokens of this width.
-    Gaps(i64),
-    /// Every other item, from this place on.
-    EveryOther(usize),
-}
-
-impl View {
-    pub fn apply(self, list: &[i128]) -> Vec<i128> {
-        match self {
-            Self::Sorted => rt::sorted(list),
-            Self::Reversed => rt::reversed(list),
-            Self::Gaps(width) => rt::gaps(list, width.into()),
-            Self::EveryOther(start) => rt::every_other(list, start),
-        }
     }
 }

@@ -238,3 +238,104 @@ pub fn uneven_columns(list: &[i128], modulus: i128) -> i128 {
     let column = |place: i128| total(&each(list, |item| (item >> place) & 1));
     (0..bit_length(greatest(list))).map(|place| i128::from(column(place) % modulus != 0)).sum()
 }
+
+pub fn odious(n: i128) -> i128 {
+    2 * n + 1 - popcount(n) % 2
+}
+
+/// From the lowest.
+pub fn digits(mut n: i128, base: i128) -> Vec<i128> {
+    let mut digits = Vec::new();
+    while n > 0 {
+        digits.push(n % base);
+        n /= base;
+    }
+    digits
+}
+
+pub fn in_recurrence(n: i128, start: &[i128], factors: &[i128]) -> bool {
+    let mut terms = start.to_vec();
+    while terms[terms.len() - 1] < n && terms.len() < 1000 {
+        let next = factors.iter().zip(terms.iter().rev()).map(|(factor, term)| factor * term).sum();
+        terms.push(next);
+    }
+    terms.contains(&n)
+}
+
+/// The sequence from 1 whose step is its least term that, times k, reaches the last.
+pub fn is_fibonacci_like(n: i128, k: i128) -> bool {
+    let (mut terms, mut last, mut lag) = (vec![1], 1, 0);
+    while last < n {
+        while terms[lag] <= (last - 1) / k.max(1) {
+            lag += 1;
+        }
+        last += terms[lag];
+        terms.push(last);
+    }
+    last == n
+}
+
+pub fn all_but_last(list: &[i128]) -> Vec<i128> {
+    list[..list.len().saturating_sub(1)].to_vec()
+}
+
+pub fn differences(list: &[i128]) -> Vec<i128> {
+    list.windows(2).map(|pair| pair[1] - pair[0]).collect()
+}
+
+pub fn runs(list: &[i128]) -> Vec<i128> {
+    list.chunk_by(|a, b| a == b).map(|run| run.len() as i128).collect()
+}
+
+pub fn runs_of(list: &[i128], item: i128) -> Vec<i128> {
+    list.chunk_by(|a, b| a == b).filter(|run| run[0] == item).map(|run| run.len() as i128).collect()
+}
+
+pub fn places_of(list: &[i128], item: i128) -> Vec<i128> {
+    (0..list.len()).filter(|&place| list[place] == item).map(|place| place as i128).collect()
+}
+
+pub fn place_of(list: &[i128], item: i128) -> i128 {
+    list.iter().position(|&other| other == item).unwrap_or(0) as i128
+}
+
+pub fn without(list: &[i128], item: i128) -> Vec<i128> {
+    list.iter().copied().filter(|&other| other != item).collect()
+}
+
+pub fn mex(list: &[i128]) -> i128 {
+    sorted(list).iter().fold(0, |mex, &item| mex + i128::from(item == mex))
+}
+
+pub fn leading(list: &[i128]) -> i128 {
+    list.iter().take_while(|&&item| item != 0).count() as i128
+}
+
+/// By halves, in time n log² n.
+pub fn inversions(list: &[i128]) -> i128 {
+    if list.len() < 2 {
+        return 0;
+    }
+    let (left, right) = list.split_at(list.len() / 2);
+    let later = sorted(right);
+    let across = left.iter().map(|item| later.partition_point(|other| other < item) as i128);
+    inversions(left) + inversions(right) + across.sum::<i128>()
+}
+
+pub fn mismatches(list: &[i128]) -> i128 {
+    (0..list.len() / 2).filter(|&place| list[place] != list[list.len() - 1 - place]).count() as i128
+}
+
+/// The largest d such that d items are at least d.
+pub fn durfee(list: &[i128]) -> i128 {
+    sorted(list).iter().rev().zip(0..).filter(|&(&item, rank)| item > rank).count() as i128
+}
+
+pub fn occurrences(list: &[i128], word: &[i128]) -> i128 {
+    list.windows(word.len()).filter(|window| *window == word).count() as i128
+}
+
+/// A place below 0 counts from the end.
+pub fn item(list: &[i128], place: i128) -> i128 {
+    list[if place < 0 { place + length(list) } else { place } as usize]
+}

@@ -1,33 +1,74 @@
 //! One function of an emitted file, in no language yet.
 
+use super::lookup::Lookup;
+use super::machine::Machine;
+use super::signature::Slot;
 use crate::analysis::INPUT;
-use crate::expr::Expr;
+use crate::descent::hastened;
+use crate::expr::{Expr, Source};
+use crate::operators::Binary;
 
-/// A name and a body, which may call `grundy`.
-pub struct Function {
+pub struct Function<'a> {
     pub name: &'static str,
-    pub body: Expr,
+    pub body: Body<'a>,
 }
 
-impl Function {
-    /// The cases of the body's chain of choices, and what is left.
-    pub fn cases(&self) -> (Vec<(&Expr, &Expr)>, &Expr) {
-        let (mut cases, mut expr) = (Vec::new(), &self.body);
-        while let Expr::If(test, then, rest) = expr {
-            cases.push((&**test, &**then));
-            expr = rest;
-        }
-        (cases, expr)
+pub enum Body<'a> {
+    Formula(Expr),
+    /// The comparison of another function's result with a number.
+    Compared(&'static str, Binary, i64),
+    Machine(&'a Machine<'a>),
+    Lookup(&'a Lookup),
+}
+
+impl Function<'_> {
+    pub fn of(name: &'static str, expr: Expr) -> Self {
+        Self { name, body: Body::Formula(hastened(&expr).unwrap_or(expr)) }
+    }
+}
+
+/// A recursion that is written as a loop.
+pub struct Descent<'a> {
+    pub goes_on: Expr,
+    /// The parameter that changes, and to what.
+    pub place: usize,
+    pub step: &'a Expr,
+    pub end: &'a Expr,
+}
+
+impl Expr {
+    pub(super) fn descent(&self) -> Option<Descent<'_>> {
+        let Self::If(test, then, rest) = self else { return None };
+        let (goes_on, arguments, end) = match (&**then, &**rest) {
+            (Self::Recur(arguments), end) => ((**test).clone(), arguments, end),
+            (end, Self::Recur(arguments)) => (test.negated(), arguments, end),
+            _ => return None,
+        };
+        let mut changed = arguments.iter().enumerate().filter(|(at, it)| **it != Self::Var(*at));
+        let (place, step) = changed.next()?;
+        let is_plain = [&goes_on, step, end].iter().all(|it| !it.recurs() && !it.reads_a_list());
+        (is_plain && changed.next().is_none()).then_some(Descent { goes_on, place, step, end })
     }
 
-    /// Whether it reads the parameter at `index`.
-    pub fn reads(&self, index: usize) -> bool {
-        self.body.any(&|part| matches!(part, Expr::Fold(..)) || *part == Expr::Var(index))
+    /// Whether a list that it reads has such a source.
+    fn draws_on(&self, is_meant: impl Fn(&Source) -> bool) -> bool {
+        self.any(&|part| match part {
+            Self::Fold(_, list, _) | Self::At(list, _) => is_meant(&list.source),
+            _ => false,
+        })
+    }
+
+    pub(super) fn reads(&self, slot: Slot) -> bool {
+        match slot {
+            Slot::List => self.draws_on(|source| matches!(source, Source::Given(_))),
+            Slot::Number(index) => {
+                self.any(&|part| *part == Self::Var(index)) || self.draws_on(|it| *it == Source::Numbers)
+            }
+        }
     }
 
     /// Whether every result fits 64 unsigned bits.
-    pub fn has_narrow_result(&self) -> bool {
-        let range = self.body.range(INPUT);
-        !self.body.recurs() && range.is_some_and(|(low, high)| low >= 0 && high <= INPUT.1)
+    pub(super) fn has_narrow_result(&self) -> bool {
+        !self.recurs() && self.range(INPUT).is_some_and(|(low, high)| low >= 0 && high <= INPUT.1)
     }
 }

@@ -1,4 +1,7 @@
-//! Picks the helpers that emitted code needs.
+//! Picks the helpers that emitted code needs, and lays out its tables.
+
+/// The rows of a table are filled up to this many columns.
+const WIDTH: usize = 96;
 
 /// Whether `code` holds `text` at the start of a word.
 pub fn mentions(code: &str, text: &str) -> bool {
@@ -27,4 +30,16 @@ pub fn helpers(library: &str, separator: &str, prefix: &str, code: &str) -> Vec<
     }
     let used = paragraphs.iter().filter(|paragraph| paragraph.2);
     used.map(|paragraph| format!("{}\n", paragraph.1.trim_end())).collect()
+}
+
+/// The items, each with its comma, in indented lines.
+pub fn filled(items: impl Iterator<Item = String>, indent: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut().filter(|line| line.len() + item.len() < WIDTH) {
+            Some(line) => *line += &format!(" {item},"),
+            None => lines.push(format!("{indent}{item},")),
+        }
+    }
+    lines.join("\n")
 }

@@ -1,36 +1,21 @@
 //! An automaton as a table and a loop over digits.
 
 use super::language::Language;
-use super::names::{comment_lines, safe_names};
+use super::library::filled;
+use super::names::safe_names;
 
-/// The rows of a table are filled up to this many columns.
-const WIDTH: usize = 96;
 /// The names that the code has for itself.
 const OWN_NAMES: [&str; 10] =
     ["numbers", "number", "weight", "smaller", "larger", "state", "letter", "step", "wins", "i"];
 
 /// An automaton that reads the digits of several numbers side by side, from the most significant.
 pub struct Machine<'a> {
-    /// The names of the numbers.
-    pub names: &'a [String],
     /// The base, or `None` for Zeckendorf's numeration.
     pub base: Option<u32>,
     /// For each state, the state after each letter. The first number has the highest place in a letter.
     pub rows: &'a [Vec<u32>],
     /// Whether the first player wins if the digits end in that state.
     pub wins: Vec<bool>,
-}
-
-/// The items, each with its comma, in indented lines.
-fn filled(items: impl Iterator<Item = String>, indent: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for item in items {
-        match lines.last_mut().filter(|line| line.len() + item.len() < WIDTH) {
-            Some(line) => *line += &format!(" {item},"),
-            None => lines.push(format!("{indent}{item},")),
-        }
-    }
-    lines.join("\n")
 }
 
 impl Machine<'_> {
@@ -180,8 +165,8 @@ inline bool first_wins({declared}) {{
         )
     }
 
-    /// A source file that defines `first_wins`. `comments` head it.
-    pub fn emit(&self, language: Language, comments: &[String]) -> String {
+    /// The definition of `first_wins`.
+    pub(super) fn write(&self, language: Language, names: &[String]) -> String {
         let distinct = |name: &String| {
             if OWN_NAMES.contains(&name.to_ascii_lowercase().as_str()) {
                 format!("{name}0")
@@ -189,11 +174,11 @@ inline bool first_wins({declared}) {{
                 name.clone()
             }
         };
-        let names = safe_names(language, &Vec::from_iter(self.names.iter().map(distinct)));
+        let names = safe_names(language, &Vec::from_iter(names.iter().map(distinct)));
         match language {
-            Language::Python => comment_lines("#", comments) + "\n" + &self.python(&names),
-            Language::Cpp => comment_lines("//", comments) + "\n" + &self.cpp(&names),
-            Language::Rust => comment_lines("//", comments) + "\n" + &self.rust(&names),
+            Language::Python => self.python(&names),
+            Language::Cpp => self.cpp(&names),
+            Language::Rust => self.rust(&names),
         }
     }
 }

@@ -5,7 +5,9 @@ use super::language::Language;
 const PYTHON: &str = "and as assert async await break class continue def del elif else except finally \
     for from global if import in is lambda nonlocal not or pass raise return try while with yield \
     abs any int len max min range set sorted sum zip gcd isqrt xor popcount trailing_zeros valuation \
-    digit_sum is_square is_power zeckendorf is_fibonacci is_prime prime_factors divisors";
+    digit_sum is_square is_power zeckendorf is_fibonacci is_prime prime_factors divisors \
+    enumerate print sys odious digits in_recurrence is_fibonacci_like runs differences multiplicities \
+    leading occurrences inversions mismatches durfee at_least mex";
 
 const CPP: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t \
     char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval \
@@ -14,12 +16,14 @@ const CPP: &str = "alignas alignof and and_eq asm auto bitand bitor bool break c
     not_eq nullptr operator or or_eq private protected public register reinterpret_cast requires \
     return short signed sizeof static static_assert static_cast struct switch template this \
     thread_local throw true try typedef typeid typename typeof union unsigned using virtual void \
-    volatile wchar_t while xor xor_eq errno i386 linux math_errhandling std stderr stdin stdout unix";
+    volatile wchar_t while xor xor_eq errno i386 linux math_errhandling std stderr stdin stdout unix assert";
 
 const RUST: &str = "abstract as async await become box break const continue crate do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref \
     return self static struct super trait true try type typeof unsafe unsized use virtual where while \
     yield";
+
+const OWN: &str = "boyi grundy score outcome first_wins is_draw main table";
 
 /// Distinct names in lower case: the user's own, where they are safe.
 pub fn safe_names(language: Language, names: &[String]) -> Vec<String> {
@@ -30,7 +34,9 @@ pub fn safe_names(language: Language, names: &[String]) -> Vec<String> {
     };
     let mut safe: Vec<String> = Vec::new();
     for (name, place) in names.iter().zip(1..) {
-        let mut name = name.to_ascii_lowercase();
+        let words = name.split(|c: char| c.is_ascii_punctuation() && c != '_' || c == ' ');
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(3));
+        let mut name = words.join("_").to_ascii_lowercase();
         let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
             && !name.contains("__")
@@ -39,7 +45,7 @@ pub fn safe_names(language: Language, names: &[String]) -> Vec<String> {
             name = format!("x{place}");
         }
         while safe.contains(&name)
-            || reserved.split(' ').chain(["boyi", "grundy", "first_wins"]).any(|word| word == name)
+            || reserved.split(' ').chain(OWN.split(' ')).any(|word| word == name)
         {
             name += &place.to_string();
         }

@@ -1,15 +1,3 @@
-// Ends the program, rather than answer for a number beyond the exact range.
-inline Number at_most(unsigned long long n, unsigned long long most) {
-    assert(n <= most);
-    return static_cast<Number>(std::min(n, most));
-}
-
-template <class Numbers> List list_of(const Numbers& numbers, unsigned long long most) {
-    List list;
-    for (const auto& n : numbers) list.push_back(at_most(static_cast<unsigned long long>(n), most));
-    return list;
-}
-
 // Ends the program, rather than give a result that does not fit.
 inline Int to_int(Number n) {
     const Int result = static_cast<Int>(n);
@@ -246,4 +234,126 @@ template <class Integer> bool is_in(Integer n, std::initializer_list<long long> 
     for (long long member : members)
         if (n == static_cast<Integer>(member)) return true;
     return false;
+}
+
+inline Number item(const List& list, Number place) {
+    return list.at(static_cast<std::size_t>(place + (place + 1 > 0 ? Number(0) : length(list))));
+}
+
+inline Number odious(Number n) { return 2 * n + 1 - popcount(n) % 2; }
+
+// From the lowest.
+inline List digits(Number n, Number base) {
+    List found;
+    for (; n > 0; n = n / base) found.push_back(n % base);
+    return found;
+}
+
+// Each further term is the factors times the last terms, the latest first.
+inline bool in_recurrence(Number n, List terms, const List& factors) {
+    while (terms.back() < n) {
+        Number next = 0;
+        for (std::size_t i = 0; i < factors.size(); i++) next += factors[i] * terms.rbegin()[i];
+        terms.push_back(next);
+    }
+    return std::find(terms.begin(), terms.end(), n) != terms.end();
+}
+
+// The sequence from 1 whose step is its least term that, times k, reaches the last.
+inline bool is_fibonacci_like(Number n, Number k) {
+    List terms(1, 1);
+    for (std::size_t lag = 0; terms.back() < n; terms.push_back(terms.back() + terms[lag])) {
+        while (terms[lag] <= (terms.back() - 1) / std::max<Number>(k, 1)) lag++;
+        if (terms[lag] > n - terms.back()) return false;
+    }
+    return terms.back() == n;
+}
+
+inline List all_but_last(List list) {
+    if (!list.empty()) list.pop_back();
+    return list;
+}
+
+inline List differences(const List& list) {
+    List found;
+    for (std::size_t i = 1; i < list.size(); i++) found.push_back(list[i] - list[i - 1]);
+    return found;
+}
+
+// The lengths of the runs of equal items.
+inline List runs(const List& list) {
+    List found;
+    for (std::size_t i = 0; i < list.size(); i++) {
+        if (i == 0 || list[i] != list[i - 1]) found.push_back(0);
+        found.back() += 1;
+    }
+    return found;
+}
+
+inline List runs_of(const List& list, Number only) {
+    List found;
+    for (std::size_t i = 0; i < list.size(); i++) {
+        if (list[i] != only) continue;
+        if (i == 0 || list[i - 1] != only) found.push_back(0);
+        found.back() += 1;
+    }
+    return found;
+}
+
+inline List places_of(const List& list, Number wanted) {
+    List found;
+    for (std::size_t i = 0; i < list.size(); i++)
+        if (list[i] == wanted) found.push_back(static_cast<Number>(i));
+    return found;
+}
+
+inline Number place_of(const List& list, Number wanted) {
+    return static_cast<Number>(std::find(list.begin(), list.end(), wanted) - list.begin());
+}
+
+inline List without(const List& list, Number unwanted) {
+    List kept;
+    for (Number other : list)
+        if (other != unwanted) kept.push_back(other);
+    return kept;
+}
+
+inline Number mex(const List& list) {
+    Number missing = 0;
+    for (Number other : sorted(list)) missing += other == missing;
+    return missing;
+}
+
+// How many items at the start are not 0.
+inline Number leading(const List& list) { return place_of(list, 0); }
+
+// By halves, in time n log^2 n.
+inline Number inversions(const List& list) {
+    if (list.size() < 2) return 0;
+    const List left(list.begin(), list.begin() + list.size() / 2), right(list.begin() + left.size(), list.end());
+    const List later = sorted(right);
+    Number count = inversions(left) + inversions(right);
+    for (Number other : left) count += std::lower_bound(later.begin(), later.end(), other) - later.begin();
+    return count;
+}
+
+// How many items of the first half differ from their mirror images.
+inline Number mismatches(const List& list) {
+    Number count = 0;
+    for (std::size_t i = 0; i < list.size() / 2; i++) count += list[i] != list.rbegin()[i];
+    return count;
+}
+
+// The largest d such that d items are at least d.
+inline Number durfee(const List& list) {
+    Number side = 0;
+    for (Number other : reversed(sorted(list))) side += other > side;
+    return side;
+}
+
+inline Number occurrences(const List& list, const List& word) {
+    Number count = 0;
+    for (std::size_t i = 0; i + word.size() <= list.size(); i++)
+        count += std::equal(word.begin(), word.end(), list.begin() + i);
+    return count;
 }

@@ -93,3 +93,81 @@ def divisors(n):
     for p in prime_factors(n):
         found |= {divisor * p for divisor in found}
     return sorted(found)
+
+
+def odious(n):
+    return 2 * n + 1 - popcount(n) % 2
+
+
+def digits(n, base=10):
+    """From the lowest."""
+    return [n % base, *digits(n // base, base)] if n else []
+
+
+def in_recurrence(n, start, factors):
+    """Each further term is the factors times the last terms, the latest first."""
+    terms = list(start)
+    while terms[-1] < n:
+        terms.append(sum(factor * terms[-1 - i] for i, factor in enumerate(factors)))
+    return n in terms
+
+
+def is_fibonacci_like(n, k):
+    """The sequence from 1 whose step is its least term that, times k, reaches the last."""
+    terms, lag = [1], 0
+    while terms[-1] < n:
+        while terms[lag] * max(k, 1) < terms[-1]:
+            lag += 1
+        terms.append(terms[-1] + terms[lag])
+    return terms[-1] == n
+
+
+from itertools import groupby
+
+
+def runs(items, only=None):
+    return [len(list(run)) for item, run in groupby(items) if only in (None, item)]
+
+
+def differences(items):
+    return [items[i] - items[i - 1] for i in range(1, len(items))]
+
+
+def multiplicities(items):
+    return runs(sorted(items))
+
+
+def mex(items):
+    present = set(items)
+    return next(n for n in range(len(present) + 1) if n not in present)
+
+
+def leading(truths):
+    return [*map(bool, truths), False].index(False)
+
+
+def occurrences(text, word):
+    return sum(text.startswith(word, i) for i in range(len(text)))
+
+
+from bisect import bisect_left
+
+
+def inversions(items):
+    if len(items) < 2:
+        return 0
+    left, right = items[: len(items) // 2], items[len(items) // 2 :]
+    later = sorted(right)
+    return inversions(left) + inversions(right) + sum(bisect_left(later, item) for item in left)
+
+
+def mismatches(items):
+    return sum(items[i] != items[-1 - i] for i in range(len(items) // 2))
+
+
+def durfee(items):
+    return sum(item > rank for rank, item in enumerate(sorted(items, reverse=True)))
+
+
+def at_least(items, least):
+    return sum(item >= least for item in items)

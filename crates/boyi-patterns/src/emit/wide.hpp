@@ -51,4 +51,6 @@ struct Number {
         return quotient + (a - quotient * b >= b);
     }
     friend Number operator%(Number a, Number b) { return a - a / b * b; }
+    void operator+=(Number other) { *this = *this + other; }
+    void operator^=(Number other) { *this = *this ^ other; }
 };

@@ -8,7 +8,8 @@ use super::conditions::Condition;
 use super::keys::{Key, tabulate};
 use super::leaves::Leaf;
 use super::probe::{Probe, Rows};
-use super::table::{Cost, Judge, MOST_EXCEPTIONS, Priced};
+use super::judge::Judge;
+use super::table::{Cost, MOST_EXCEPTIONS, Priced};
 use super::terms::Terms;
 use crate::expr::Expr;
 

@@ -19,6 +19,7 @@ enum Shape {
     Test(Unary, usize),
     Against(Binary, usize, i64),
     Between(Binary, usize, usize),
+    IsEven(usize),
 }
 
 pub struct Condition {
@@ -33,6 +34,7 @@ impl Condition {
         match self.shape {
             Shape::Test(op, a) => term(a).apply(op),
             Shape::Against(op, a, constant) => term(a).with(op, constant),
+            Shape::IsEven(a) => term(a).with(Binary::Mod, 2).with(Binary::Eq, 0),
             Shape::Between(op, a, b) => term(a).with(op, term(b)),
         }
     }
@@ -73,6 +75,11 @@ pub fn conditions(
             add(Shape::Against(Binary::Eq, place, constant), cost, rows);
             add(Shape::Against(Binary::Le, place, constant), cost, up_to);
         }
+    }
+    // Parity decides so many games that it is asked of every term, however dear.
+    for (place, term) in terms.all.iter().enumerate() {
+        let rows = Rows::of(term.values.iter().map(|value| value % 2 == 0));
+        add(Shape::IsEven(place), term.cost + 3, rows);
     }
     for (op, price) in TESTS {
         let test = Expr::Var(0).apply(op);

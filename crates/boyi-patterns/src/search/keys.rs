@@ -6,7 +6,8 @@ use boyi_core::Result;
 
 use super::probe::Probe;
 use super::sequence::{Point, look_up};
-use super::table::{Judge, SampleTable};
+use super::judge::Judge;
+use super::table::SampleTable;
 use super::terms::{Term, Terms};
 use crate::analysis::INPUT;
 use crate::operators::Binary::{Add, Mul, Sub, Xor};

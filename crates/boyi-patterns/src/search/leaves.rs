@@ -1,14 +1,12 @@
 //! Leaves: formulas without cases, each with the rows that it gets right.
 
-use hashbrown::HashMap;
-
 use super::conditions::Condition;
-use super::grammar::calls;
+use super::grammar::{Call, calls};
 use super::probe::{Probe, Rows};
 use super::table::{Cost, number_cost};
 use super::terms::Terms;
 use crate::expr::Expr;
-use crate::operators::Binary::{Add, Div, Mul, Sub};
+use crate::operators::Binary::{Add, Div, Eq, Mul, Sub};
 
 enum Shape {
     Ready(Expr),
@@ -117,10 +115,8 @@ fn shifted_terms(probe: &Probe, terms: &Terms) -> Vec<Leaf> {
 
 fn recursions(probe: &Probe) -> Vec<Leaf> {
     let table = probe.table;
-    let known: HashMap<&[i64], i64> =
-        (0..table.fitted).map(|row| (&table.positions[row][..], table.targets[row])).collect();
-    let mut leaves = Vec::new();
-    for (arguments, cost) in calls(table.arity()) {
+    let (known, mut leaves) = (table.by_position(), Vec::new());
+    for Call { arguments, cost, is_slow } in calls(table.arity()) {
         let called = |&position: &&[i64]| {
             let smaller =
                 arguments.iter().map(|argument| argument.evaluate(position)?.try_into().ok());
@@ -131,20 +127,30 @@ fn recursions(probe: &Probe) -> Vec<Leaf> {
                 .map(|&value| i128::from(value))
         };
         let values: Vec<_> = probe.positions.iter().map(called).collect();
+        let call = Expr::Recur(arguments.clone());
+        let mut add = |outer: Expr, cost| {
+            let is_right = |(value, &target): (&Option<i128>, &i64)| {
+                value.and_then(|value| outer.evaluate(&[value])) == Some(target.into())
+            };
+            let right = Rows::of(values.iter().zip(&probe.targets).map(is_right));
+            leaves.push(Leaf { shape: Shape::Ready(outer.of(&call)), cost, right });
+        };
+        let value = Expr::Var(0);
+        if is_slow {
+            add(value, cost);
+            continue;
+        }
         // Doubling is safe from overflow only where the position at least halves.
         let halves = matches!(arguments[0], Expr::Binary(Div, ..));
-        for (factor, offset) in
-            (1..=1 + i64::from(halves)).flat_map(|factor| (-1..=2).map(move |c| (factor, c)))
-        {
-            let is_right = |(value, &target): (&Option<i128>, &i64)| {
-                value.map(|value| value * i128::from(factor) + i128::from(offset))
-                    == Some(target.into())
-            };
-            let expr =
-                Expr::Const(factor).with(Mul, Expr::Recur(arguments.clone())).with(Add, offset);
-            let cost = cost + Cost::from(factor != 1) + Cost::from(offset != 0);
-            let right = Rows::of(values.iter().zip(&probe.targets).map(is_right));
-            leaves.push(Leaf { shape: Shape::Ready(expr), cost, right });
+        for factor in 1..=1 + i64::from(halves) {
+            for offset in -1..=2 {
+                let cost = cost + Cost::from(factor != 1) + Cost::from(offset != 0);
+                add(Expr::Const(factor).with(Mul, value.clone()).with(Add, offset), cost);
+            }
+        }
+        // The mex of the value and of at most one other.
+        for (known, then, otherwise) in [(0, 1, 0), (1, 2, 1), (0, 2, 0)] {
+            add(value.with(Eq, known).choose(then.into(), otherwise.into()), cost + 4);
         }
     }
     leaves

@@ -3,11 +3,15 @@
 mod cases;
 mod conditions;
 mod grammar;
+mod judge;
 mod keys;
+mod laws;
 mod leaves;
 mod polish;
 mod probe;
+mod rows;
 mod sequence;
+mod sets;
 mod table;
 mod terms;
 
@@ -16,7 +20,8 @@ use boyi_core::{Budget, Result};
 use self::cases::Cases;
 use self::probe::Probe;
 use self::sequence::Point;
-use self::table::Judge;
+use self::judge::Judge;
+pub use self::sets::listing;
 pub use self::table::{Cost, Priced, SampleTable};
 use self::terms::Terms;
 
@@ -51,9 +56,7 @@ pub fn simplest(
         judge.offer(table.constant(first).at(1))?;
     }
     if table.arity() == 1 {
-        let point = |row: usize| (table.positions[row][0], table.targets[row]);
-        let points: Vec<Point> = (0..table.fitted).map(point).collect();
-        for formula in sequence::formulas(table, &points) {
+        for formula in sequence::formulas(table, &points_of(table)) {
             judge.offer(formula)?;
         }
     }
@@ -67,24 +70,42 @@ pub fn simplest(
         // A rival must still earn its own evidence.
         judge.bound = if judge.best.is_some() { judge.bound.min(bound) } else { bound };
     }
-    round(&mut judge, QUICK)?;
+    let seeds = [grammar::seeds(table), laws::seeds(table)].concat();
+    round(&mut judge, &seeds, QUICK)?;
     if repeats || judge.bound <= CHEAP && judge.best.is_some() {
         return Ok(judge.best);
     }
     let _held = budget.reserve(MEMORY)?;
     let known = judge.counterexamples.len();
-    round(&mut judge, THOROUGH)?;
+    round(&mut judge, &seeds, THOROUGH)?;
     // Formulas that fit the probe alone may have hidden the right one.
     if judge.best.is_none() && judge.counterexamples.len() > known {
-        round(&mut judge, THOROUGH)?;
+        round(&mut judge, &seeds, THOROUGH)?;
+    }
+    if judge.best.is_none() && table.arity() == 2 {
+        rows::offer(&mut judge, function_of_row)?;
+    }
+    if table.is_truth && judge.best.is_none() {
+        if table.arity() == 1 {
+            for formula in sets::recurrent(&points_of(table)) {
+                judge.offer(formula)?;
+            }
+        }
+        if let Some(formula) = sets::finite(table) {
+            judge.offer(formula)?;
+        }
     }
     Ok(judge.best)
 }
 
-fn round(judge: &mut Judge, effort: Effort) -> Result<()> {
+fn points_of(table: &SampleTable) -> Vec<Point> {
+    (0..table.fitted).map(|row| (table.positions[row][0], table.targets[row])).collect()
+}
+
+fn round(judge: &mut Judge, seeds: &[Priced], effort: Effort) -> Result<()> {
     let (table, budget) = (judge.table, judge.budget);
     let probe = Probe::new(table, &judge.counterexamples);
-    let terms = Terms::new(&probe, judge.bound, effort.terms, budget)?;
+    let terms = Terms::new(&probe, seeds, judge.bound, effort.terms, budget)?;
     let conditions = conditions::conditions(&probe, &terms, judge.bound, budget)?;
     let leaves = leaves::leaves(&probe, &terms, &conditions, effort.is_outermost);
     let keys = keys::keys(&terms);
@@ -109,18 +130,30 @@ fn functions(outer: &Judge, points: &[Point], room: Cost) -> Result<Vec<Priced>>
     if room < 3 {
         return Ok(Vec::new());
     }
-    let positions: Vec<_> = points.iter().map(|point| vec![point.0]).collect();
-    let targets: Vec<_> = points.iter().map(|point| point.1).collect();
-    let table = SampleTable {
-        positions: &positions,
-        targets: &targets,
-        is_list: false,
-        is_truth: outer.table.is_truth,
-        fitted: points.len(),
-        early: (points.len() / 8).min(8),
-    };
+    let (positions, targets) = columns(points);
+    let table = SampleTable::of_one_number(&positions, &targets, outer.table.is_truth);
     let mut judge = Judge::new(&table, outer.budget);
     judge.bound = room.min(14) + 1;
-    round(&mut judge, INNER)?;
+    round(&mut judge, &grammar::seeds(&table), INNER)?;
     Ok(judge.best.into_iter().chain(sequence::formulas(&table, points)).collect())
+}
+
+fn columns(points: &[Point]) -> (Vec<Vec<i64>>, Vec<i64>) {
+    points.iter().map(|&(number, target)| (vec![number], target)).unzip()
+}
+
+/// The cheapest formula for one kind of row. The whole table has yet to confirm it.
+fn function_of_row(outer: &Judge, points: &[Point]) -> Result<Option<Priced>> {
+    let (positions, targets) = columns(points);
+    let table = SampleTable::of_one_number(&positions, &targets, outer.table.is_truth);
+    let mut judge = Judge::new(&table, outer.budget);
+    judge.bound = outer.bound;
+    judge.offer(table.constant(targets[0]).at(1))?;
+    for formula in sequence::formulas(&table, points) {
+        judge.offer(formula)?;
+    }
+    if judge.best.is_none() {
+        round(&mut judge, &grammar::seeds(&table), QUICK)?;
+    }
+    Ok(judge.best)
 }

@@ -3,9 +3,9 @@
 use boyi_core::{Budget, Result};
 use hashbrown::HashMap;
 
-use super::grammar::{JOINS, seeds, steps};
+use super::grammar::{JOINS, steps};
 use super::probe::{Probe, scramble};
-use super::table::Cost;
+use super::table::{Cost, Priced};
 use crate::expr::Expr;
 
 /// A number that depends on the position, with its values on the probe.
@@ -61,9 +61,9 @@ impl<'a> Remembered<'a> {
 
 impl Terms {
     /// The terms that cost less than `bound`: every seed, and about `most` that grow from them.
-    pub fn new(probe: &Probe, bound: Cost, most: usize, budget: &Budget) -> Result<Self> {
+    pub fn new(probe: &Probe, seeds: &[Priced], bound: Cost, most: usize, budget: &Budget) -> Result<Self> {
         let (mut terms, rows) = (Self::default(), probe.positions.len());
-        let (seeds, steps) = (seeds(probe.table), steps());
+        let steps = steps();
         let mut functions: Vec<_> = steps.iter().map(|step| Remembered::new(&step.expr)).collect();
         let mut attempts = 0;
         let mut meter = budget.meter();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use boyi_core::Budget;
-use boyi_patterns::{Formula, Samples, find_losing, find_values};
+use boyi_patterns::{Formula, Hint, ListParameter, Parameters, Samples, find_condition, find_values};
 
 pub type Moves<'a> = &'a dyn Fn(&[i64]) -> Vec<Vec<i64>>;
 
@@ -15,11 +15,8 @@ pub fn grid(ranges: &[(&str, i64, i64)]) -> Samples {
         positions = positions.into_iter().flat_map(longer).collect();
     }
     positions.sort_by_key(|position| position.iter().sum::<i64>());
-    Samples {
-        names: ranges.iter().map(|range| range.0.to_owned()).collect(),
-        is_list: false,
-        positions,
-    }
+    let names = ranges.iter().map(|range| range.0.to_owned()).collect();
+    Samples::halved(Parameters { names, list: None }, positions)
 }
 
 /// Every list of one to four heaps.
@@ -27,7 +24,24 @@ pub fn lists(low: i64, high: i64) -> Samples {
     let mut positions: Vec<_> =
         (1..=4).flat_map(|length| grid(&vec![("h", low, high); length]).positions).collect();
     positions.sort_by_key(|position| position.iter().sum::<i64>());
-    Samples { names: vec!["heaps".to_owned()], is_list: true, positions }
+    let list = ListParameter { name: "heaps".to_owned(), ..ListParameter::default() };
+    Samples::halved(Parameters { names: Vec::new(), list: Some(list) }, positions)
+}
+
+/// Every string of the letters up to that length.
+pub fn strings(letters: &str, longest: usize) -> Samples {
+    let letters: Vec<char> = letters.chars().collect();
+    let spelled = |places: Vec<i64>| places.iter().map(|&at| letters[at as usize] as i64).collect();
+    let of_length = |length| grid(&vec![("c", 0, letters.len() as i64 - 1); length]).positions;
+    let positions = (1..=longest).flat_map(of_length).map(spelled).collect();
+    let list = ListParameter { name: "s".to_owned(), letters, may_be_empty: false };
+    Samples::halved(Parameters { names: Vec::new(), list: Some(list) }, positions)
+}
+
+/// The samples that pass a test.
+pub fn only(samples: Samples, test: impl Fn(&[i64]) -> bool) -> Samples {
+    let positions = samples.positions.into_iter().filter(|position| test(position)).collect();
+    Samples::halved(samples.parameters, positions)
 }
 
 pub fn mex(values: impl IntoIterator<Item = i64>) -> i64 {
@@ -100,10 +114,10 @@ pub fn coded(digits: &[u8], high: i64) -> (Samples, Vec<i64>) {
 /// The formulas for the losing positions and for the values, each checked against the table.
 pub fn discover(samples: &Samples, values: &[i64]) -> [Option<Formula>; 2] {
     let (budget, loses): (_, Vec<_>) =
-        (Budget::default(), values.iter().map(|&value| value == 0).collect());
+        (Budget::default(), values.iter().map(|&value| i64::from(value == 0)).collect());
     let grundy = find_values(samples, values, &budget).unwrap().map(|found| found.formula);
     let losing =
-        find_losing(samples, &loses, grundy.as_ref(), &budget).unwrap().map(|found| found.formula);
+        find_condition(samples, &loses, grundy.as_ref().map(Hint::Zero), &budget).unwrap().map(|found| found.formula);
     for (position, &value) in samples.positions.iter().zip(values) {
         assert!(grundy.iter().all(|formula| formula.evaluate(position) == Some(value.into())));
         assert!(

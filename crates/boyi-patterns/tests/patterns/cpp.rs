@@ -2,14 +2,14 @@
 
 use std::process::Command;
 
-use boyi_patterns::{Language, emit};
+use boyi_patterns::Language;
 
-use crate::solved::SOLVED;
+use crate::solved::{SOLVED, source};
 use crate::tools::{cpp_compilers, run};
 
 fn code_of(game: &str) -> String {
-    let (_, samples, [losing, values]) = SOLVED.iter().find(|solved| solved.0 == game).unwrap();
-    emit(Language::Cpp, samples, losing.as_ref(), values.as_ref(), &[])
+    let (_, samples, formulas) = SOLVED.iter().find(|solved| solved.0 == game).unwrap();
+    source(Language::Cpp, &samples.parameters, formulas).write()
 }
 
 /// Builds `code` with a `main` under every compiler. Gives the folders that hold the programs.
@@ -48,6 +48,14 @@ fn only_formulas_that_need_more_than_64_bits_get_them() {
         );
     }
     assert!(code_of("wythoff").contains("struct Number"));
+}
+
+#[test]
+fn a_short_formula_makes_a_short_file() {
+    for game in ["take 1, 3 or 4", "nim", "take one", "first is least", "rarer letter", "chocolate", "take up to a kth"] {
+        let code = code_of(game);
+        assert!(code.lines().count() < 48 && !code.contains("struct"), "{code}");
+    }
 }
 
 #[test]

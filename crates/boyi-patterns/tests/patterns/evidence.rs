@@ -1,7 +1,7 @@
 //! What the search must refuse, and what it promises about the rest.
 
 use boyi_core::{Budget, ErrorKind};
-use boyi_patterns::{Samples, find_losing, find_values};
+use boyi_patterns::{Samples, find_condition, find_values};
 
 use crate::brute::{discover, grid};
 use crate::solved::SOLVED;
@@ -10,8 +10,8 @@ use crate::solved::SOLVED;
 fn short_random_tables_have_no_formula() {
     let mut random = fastrand::Rng::with_seed(2);
     for length in (20..60).step_by(4) {
-        let loses: Vec<bool> = (0..length).map(|_| random.bool()).collect();
-        let found = find_losing(&grid(&[("n", 1, length)]), &loses, None, &Budget::default());
+        let loses: Vec<i64> = (0..length).map(|_| random.bool().into()).collect();
+        let found = find_condition(&grid(&[("n", 1, length)]), &loses, None, &Budget::default());
         assert_eq!(found.unwrap().map(|found| found.formula.to_string()), None);
     }
 }
@@ -34,7 +34,7 @@ fn a_prefix_is_listed_case_by_case_only_if_it_is_short() {
     // The holes between the positions keep the prefix from becoming a table.
     let find = |prefix: i64, length: i64| {
         let positions = (0..length).map(|nth| vec![3 * nth]).collect();
-        let samples = Samples { names: vec!["n".to_owned()], is_list: false, positions };
+        let samples = Samples::halved(grid(&[("n", 0, 0)]).parameters, positions);
         let values: Vec<_> =
             (0..length).map(|nth| if nth < prefix { nth } else { nth % 7 }).collect();
         find_values(&samples, &values, &Budget::default()).unwrap()

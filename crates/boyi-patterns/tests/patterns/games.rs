@@ -2,7 +2,7 @@
 
 use boyi_patterns::Samples;
 
-use crate::brute::{Moves, coded, grid, heap, lists, taking, values};
+use crate::brute::{Moves, coded, grid, heap, lists, mex, only, strings, taking, values};
 
 pub type Game = (&'static str, (Samples, Vec<i64>));
 
@@ -140,10 +140,7 @@ pub fn of_several_numbers() -> Vec<Game> {
         })
     };
     let between = grid(&[("n", 0, 40), ("p", 1, 12), ("q", 1, 12)]);
-    let between = Samples {
-        positions: between.positions.into_iter().filter(|p| p[1] <= p[2]).collect(),
-        ..between
-    };
+    let between = only(between, |p| p[1] <= p[2]);
     vec![
         ("take 1 to k", with_parameter(1, |k| (1..=k).collect())),
         ("take 1, 2 or k", with_parameter(3, |k| vec![1, 2, k])),
@@ -207,8 +204,7 @@ pub fn of_lists() -> Vec<Game> {
             |set: i64| p.iter().zip(0..).map(|(h, i)| h - (set >> i & 1)).collect::<Vec<_>>();
         (1..1 << p.len()).map(less).filter(|q| q.iter().all(|&h| h >= 0)).collect()
     };
-    let mut rising = lists(0, 14);
-    rising.positions.retain(|p| p.is_sorted_by(|a, b| a < b));
+    let rising = only(lists(0, 14), |p| p.is_sorted_by(|a, b| a < b));
     vec![
         ("nim", play(lists(0, 7), &|p| from_one(p, 99))),
         ("misere nim", outcomes(lists(0, 7), true, &|p| from_one(p, 99))),
@@ -238,8 +234,7 @@ pub fn of_other_kinds() -> Vec<Game> {
     let n = |low, high| grid(&[("n", low, high)]);
     let digits =
         |n: usize| n.to_string().bytes().map(|digit| usize::from(digit - b'0')).collect::<Vec<_>>();
-    let mut even = n(0, 2000);
-    even.positions.retain(|p| p[0] % 2 == 0);
+    let even = only(n(0, 2000), |p| p[0] % 2 == 0);
     let triples = grid(&[("a", 0, 14), ("b", 0, 14), ("c", 0, 14)]);
     vec![
         ("take a digit", taking(0, 2000, |n, k| digits(n).contains(&k))),
@@ -335,6 +330,49 @@ pub fn of_formulas() -> Vec<Game> {
             "median",
             formula(grid(&[("a", 0, 11), ("b", 0, 11), ("c", 0, 11)]), |p| {
                 p[0].min(p[1]).max(p[0].max(p[1]).min(p[2]))
+            }),
+        ),
+    ]
+}
+
+/// Tables that call for the order of a list, the letters of a string, or a law with a parameter.
+pub fn of_orders_and_laws() -> Vec<Game> {
+    let list = |value: &dyn Fn(&[i64]) -> i64| formula(lists(0, 6), value);
+    let text = |value: &dyn Fn(&[i64]) -> i64| formula(strings("'b", 10), value);
+    let count = |p: &[i64], test: &dyn Fn(usize) -> bool| (0..p.len()).filter(|&i| test(i)).count() as i64;
+    let sorted = |p: &[i64]| {
+        let mut sorted = p.to_vec();
+        sorted.sort_unstable();
+        sorted
+    };
+    let (least, most) = (|p: &[i64]| sorted(p)[0], |p: &[i64]| sorted(p)[p.len() - 1]);
+    let of = |value: &dyn Fn(i64) -> i64| formula(grid(&[("n", 1, 3000)]), |p| value(p[0]));
+    let pell = [1, 2, 5, 12, 29, 70, 169, 408, 985, 2378];
+    let mut beside = grid(&[("k", 1, 5), ("a", 0, 7), ("b", 0, 7), ("c", 0, 7)]);
+    beside.parameters.names.truncate(1);
+    beside.parameters.list = lists(0, 0).parameters.list;
+    vec![
+        ("mex", list(&|p| mex(p.iter().copied()))),
+        ("first is least", list(&|p| (p[0] != least(p)).into())),
+        ("place of the greatest", list(&|p| p.iter().position(|&h| h == most(p)).unwrap() as i64)),
+        ("distinct heaps", list(&|p| count(p, &|i| !p[..i].contains(&p[i])))),
+        ("inversions", list(&|p| (0..p.len()).map(|j| count(&p[..j], &|i| p[i] > p[j])).sum())),
+        ("no majority", list(&|p| (2 * most(p) > p.iter().sum()).into())),
+        ("middle", list(&|p| p[p.len() / 2])),
+        ("above their ranks", list(&|p| count(p, &|i| sorted(p)[p.len() - 1 - i] > i as i64))),
+        ("leading ones", formula(lists(1, 6), |p| p.iter().take_while(|&&h| h == 1).count() as i64)),
+        ("rarer letter", text(&|p| count(p, &|i| p[i] == 98).min(count(p, &|i| p[i] != 98)))),
+        ("runs", text(&|p| count(p, &|i| i == 0 || p[i] != p[i - 1]))),
+        ("triples", text(&|p| count(p, &|i| p[i..].starts_with(&[98; 3])))),
+        ("mirror", text(&|p| count(&p[..p.len() / 2], &|i| p[i] != p[p.len() - 1 - i]))),
+        ("bash beside its limit", formula(beside, |p| p[1..].iter().fold(0, |x, h| x ^ h % (p[0] + 1)))),
+        ("pell", of(&|n| (!pell.contains(&n)).into())),
+        ("triangular root", of(&|n| (1..).take_while(|k| k * (k + 1) / 2 <= n).count() as i64)),
+        ("product", formula(pairs(1, 40), |p| p[0] * p[1] - 1)),
+        (
+            "take up to a kth",
+            play(grid(&[("n", 1, 120), ("k", 1, 120)]), &|p| {
+                (1..=p[0] / p[1]).map(|taken| vec![p[0] - taken, p[1]]).collect()
             }),
         ),
     ]

@@ -1,6 +1,6 @@
 //! The code of an automaton, in each language, does what its table says.
 
-use boyi_patterns::{Language, Machine};
+use boyi_patterns::{Answers, Arguments, Language, Machine, Parameters, SourceFile};
 
 use crate::tools::{cpp_compilers, run};
 
@@ -33,16 +33,11 @@ fn emitted_automata_read_every_digit_of_every_number() {
                 .map(|letter| (state + letter / radix + 2 * (letter % radix)) % 5)
                 .collect()
         };
-        let (rows, names) =
-            (Vec::from_iter((0..5).map(row)), ["weight".to_owned(), "class".to_owned()]);
-        let machine = Machine {
-            names: &names,
-            base,
-            rows: &rows,
-            wins: vec![false, true, true, false, false],
-        };
+        let rows = Vec::from_iter((0..5).map(row));
+        let parameters = &Parameters { names: vec!["weight".to_owned(), "class".to_owned()], list: None };
+        let machine = || Machine { base, rows: &rows, wins: vec![false, true, true, false, false] };
         let wins = |&[a, b]: &[u64; 2]| {
-            machine.wins[(digit_sum(a.into(), base) + 2 * digit_sum(b.into(), base)) as usize % 5]
+            machine().wins[(digit_sum(a.into(), base) + 2 * digit_sum(b.into(), base)) as usize % 5]
         };
         let expected: String =
             pairs.iter().map(|pair| if wins(pair) { '1' } else { '0' }).collect();
@@ -56,11 +51,9 @@ fn emitted_automata_read_every_digit_of_every_number() {
             (Language::Cpp, "main.cpp", format!("#include <iostream>\nint main() {{\n{cpp}}}\n")),
             (Language::Rust, "main.rs", format!("fn main() {{\n{rust}}}\n")),
         ] {
-            std::fs::write(
-                folder.path().join(file),
-                machine.emit(language, &["A test".to_owned()]) + &main,
-            )
-            .unwrap();
+            let (arguments, answers) = (Arguments::default(), Answers::Machine(machine()));
+            let source = SourceFile { language, parameters, arguments, answers, main: None, comments: Vec::new() };
+            std::fs::write(folder.path().join(file), source.write() + &main).unwrap();
         }
         assert_eq!(run(folder.path(), "python3 main.py"), expected);
         let compilers = cpp_compilers().iter().map(|compiler| format!("{compiler} main.cpp"));
