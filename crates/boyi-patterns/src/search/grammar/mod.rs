@@ -5,7 +5,7 @@ mod lists;
 mod numbers;
 mod steps;
 
-pub use self::numbers::calls;
+pub use self::numbers::{Call, calls};
 pub use self::steps::{JOINS, TESTS, steps};
 use super::table::{Priced, SampleTable};
 use crate::expr::{Expr, List, Source};
