@@ -1,10 +1,12 @@
 //! Tests a user's formula against the table.
 
-use boyi_core::{Error, Message, Origin, Result, Word, abridged, abridged_list, msg};
+use boyi_core::{Message, Origin, Result, Word, abridged, msg};
 use boyi_game::Outcome;
 use boyi_solver::{Entry, Kind, Part};
 use dashu_int::IBig;
 
+use crate::growth::Appetite;
+use crate::search::FEWEST_CONVINCING;
 use crate::subject::Subject;
 use crate::tables::by_size;
 
@@ -28,8 +30,10 @@ pub enum Claim {
 pub struct Counterexample {
     /// The numbers of the parameters.
     pub position: Vec<u64>,
-    /// What the formula gives; for a loss, 1.
-    pub claimed: IBig,
+    /// The position as it is typed.
+    pub words: Vec<String>,
+    /// What was claimed, if anything was; for a loss, 1.
+    pub claimed: Option<IBig>,
     /// What is true.
     pub actual: Entry,
     /// How the moves show it.
@@ -49,21 +53,48 @@ pub struct Shown {
     pub entry: Entry,
 }
 
-/// The counterexample with the least sum, if there is one, and the number of positions in the domain.
-pub fn check(subject: &mut Subject, claim: &Claim) -> Result<(Option<Counterexample>, u64)> {
+/// What a test has found.
+#[derive(Debug)]
+pub struct Checked {
+    /// The smallest position at which it fails.
+    pub counterexample: Option<Counterexample>,
+    /// The number of positions.
+    pub count: u64,
+    /// Which those are.
+    pub extent: String,
+    /// Whether they are too few to mean much.
+    pub is_weak: bool,
+    /// How the request was read.
+    pub notes: Vec<Message>,
+}
+
+impl Checked {
+    pub(crate) fn new(subject: &mut Subject, counterexample: Option<Counterexample>, count: u64, extent: String) -> Self {
+        let is_weak = counterexample.is_none() && count < FEWEST_CONVINCING;
+        Self { counterexample, count, extent, is_weak, notes: std::mem::take(&mut subject.notes) }
+    }
+}
+
+/// Fails unless a table has the numbers that are asked for.
+pub(crate) fn check_kind(word: &Word, wanted: Kind, table: Kind) -> Result<()> {
+    if wanted == Kind::Outcomes || wanted == table {
+        return Ok(());
+    }
+    let cause = if wanted == Kind::Values { msg!("check-no-values") } else { msg!("check-no-scores") };
+    Err(word.error(cause))
+}
+
+/// Holds a formula against the table, from its smallest position.
+pub fn check(subject: &mut Subject, claim: &Claim) -> Result<Checked> {
     let (option, text, kind) = match claim {
         Claim::LoseIf(text) => ("lose_if", text, Kind::Outcomes),
         Claim::Grundy(text) => ("grundy", text, Kind::Values),
         Claim::Score(text) => ("score", text, Kind::Scores),
     };
     let formula = subject.formula(option, text, kind != Kind::Outcomes)?;
-    let table = subject.ample_table()?;
-    let word = Word::new(text, Origin::Setting(option));
-    if kind != Kind::Outcomes && kind != table.kind() {
-        let cause =
-            if kind == Kind::Values { msg!("check-no-values") } else { msg!("check-no-scores") };
-        return Err(word.error(cause).with_hint(msg!("check-kind-hint")));
-    }
+    let table = subject.ample_table(Appetite::CHECK)?;
+    let (word, extent) = (Word::new(text, Origin::Setting(option)), subject.extent(&table));
+    check_kind(&word, kind, table.kind()).map_err(|error| error.with_hint(msg!("check-kind-hint")))?;
     let mut memory = subject.budget.empty_reservation();
     let (budget, order) = (subject.budget.clone(), by_size(&table, &mut memory)?);
     let mut meter = budget.meter();
@@ -72,32 +103,28 @@ pub fn check(subject: &mut Subject, claim: &Claim) -> Result<(Option<Counterexam
         let (position, actual) =
             (table.region.position(index), table.at(index).expect("it belongs"));
         let atom = subject.evaluate(formula, &position)?;
-        let script = subject.script();
-        let (claimed, expected) = match (kind, script.as_integer(atom)) {
-            (Kind::Outcomes, _) => {
-                (script.is_true(atom).into(), i64::from(actual.outcome() == Outcome::Loss))
-            }
+        let (is_true, number) = { let script = subject.script(); (script.is_true(atom), script.as_integer(atom)) };
+        let (claimed, expected) = match (kind, number) {
+            (Kind::Outcomes, _) => (is_true.into(), i64::from(actual.outcome() == Outcome::Loss)),
             (_, Some(claimed)) => (claimed, actual.number),
-            _ => return Err(not_a_number(&word, &script.repr(atom), &position)),
+            _ => {
+                let (position, value) = (subject.shown(&position), abridged(&subject.script().repr(atom)));
+                return Err(word.error(msg!("check-not-a-number", value = value, position = position)));
+            }
         };
-        drop(script);
         if claimed != expected.into() {
-            let (reason, moves) = evidence(subject, &position, (kind, &claimed), actual)?;
-            return Ok((
-                Some(Counterexample { position, claimed, actual, reason, moves }),
-                order.len() as u64,
-            ));
+            let found = Counterexample::new(subject, position, (kind, Some(claimed)), actual)?;
+            return Ok(Checked::new(subject, Some(found), order.len() as u64, extent));
         }
     }
-    Ok((None, order.len() as u64))
+    Ok(Checked::new(subject, None, order.len() as u64, extent))
 }
 
-fn not_a_number(word: &Word, value: &str, position: &[u64]) -> Error {
-    word.error(msg!(
-        "check-not-a-number",
-        value = abridged(value),
-        position = abridged_list(position, ", ")
-    ))
+impl Counterexample {
+    pub(crate) fn new(subject: &mut Subject, position: Vec<u64>, (kind, claimed): (Kind, Option<IBig>), actual: Entry) -> Result<Self> {
+        let (reason, moves) = evidence(subject, &position, (kind, &claimed.clone().unwrap_or(IBig::NEG_ONE)), actual)?;
+        Ok(Self { words: subject.parameters.words(&position), position, claimed, actual, reason, moves })
+    }
 }
 
 /// Why `actual` is right, and the moves that show it.

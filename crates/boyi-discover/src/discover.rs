@@ -1,21 +1,30 @@
 //! Looks for the simplest description of a game, and proves it if it can.
 
-use boyi_core::{Error, Message, Result, msg};
-use boyi_patterns::Language;
+use boyi_core::{Budget, Message, Result, abridged, msg};
 use boyi_prover::Machine;
 use boyi_sequence::Period;
-use boyi_solver::Tabulation;
+use boyi_solver::{Kind, Tabulation};
 
-use crate::findings::{Finding, Refuted};
-use crate::search::{Sought, seek};
+use crate::code::{Code, Origin};
+use crate::domain::extent;
+use crate::evidence::{Evidence, Target};
+use crate::findings::{Finding, Found, Refuted};
+use crate::growth::Appetite;
+use crate::opening::opening;
+use crate::outskirts::Beyond;
+use crate::sampled::{self, Sampler};
+use crate::search::{Aim, FEWEST_CONVINCING, Sampled, Sought, seek};
 use crate::subject::Subject;
-use crate::{code, drawing, known};
+use crate::values::Values;
+use crate::{drawing, known};
 
 /// What is wanted beside the findings.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wanted {
-    /// A source file in this language.
-    pub code: Option<Language>,
+    /// Python over the parameters, which formulas may use.
+    pub features: Vec<String>,
+    /// A source file.
+    pub code: Option<Code>,
     /// The automaton, for Graphviz.
     pub dot: bool,
 }
@@ -24,6 +33,8 @@ pub struct Wanted {
 pub struct Discovery {
     /// When the mover loses.
     pub lose_if: Option<Finding>,
+    /// When neither player wins, in a game that has such positions.
+    pub draw_if: Option<Finding>,
     /// The Grundy value.
     pub grundy: Option<Finding>,
     /// The mover's best lead.
@@ -38,10 +49,16 @@ pub struct Discovery {
     pub scope: Option<Message>,
     /// The proved period, if the game has one.
     pub period: Option<Period>,
-    /// The number of positions.
+    /// The number of positions in the table.
     pub checked: u64,
+    /// How many of them are drawn or tied.
+    pub draws: u64,
     /// The range of each parameter, as text.
     pub extent: String,
+    /// What the conjectures have held on besides.
+    pub beyond: Beyond,
+    /// How the request was read, and what might do better.
+    pub notes: Vec<Message>,
     /// The beginning of the table.
     pub opening: Tabulation,
     /// The source file, if one was asked for.
@@ -50,102 +67,77 @@ pub struct Discovery {
     pub dot: Option<String>,
 }
 
-fn extent(table: &Tabulation) -> String {
-    let ranges = table.names().into_iter().zip(table.region.widest());
-    let mut pieces: Vec<String> =
-        ranges.map(|(name, range)| format!("{name}={}..{}", range.start(), range.end())).collect();
-    pieces.extend(
-        table
-            .parameters
-            .list
-            .iter()
-            .map(|(name, lengths)| format!("len({name})={}..{}", lengths.start(), lengths.end())),
-    );
-    pieces.join(", ")
+type Say<'a> = &'a dyn Fn(Message) -> String;
+
+impl Subject {
+    /// Which positions a table has, as text.
+    pub(crate) fn extent(&self, table: &Tabulation) -> String {
+        self.domain.positions.as_deref().map_or_else(|| extent(&self.parameters, &table.region), abridged)
+    }
 }
 
-/// The beginning of a table, of a size that fits a screen.
-fn opening(subject: &mut Subject, table: &Tabulation) -> Result<Tabulation> {
-    let span = match table.region.widest().len() {
-        0 | 1 => 99,
-        2 => 15,
-        3 => 4,
-        4 => 2,
-        _ => 1,
-    };
-    let mut region = table.region.clone();
-    for range in region.boxes.iter_mut().flatten() {
-        *range = *range.start()..=*range.end().min(&(range.start() + span));
-    }
-    let mut small = Tabulation::empty(table.parameters.clone(), region.clone(), &subject.budget)?;
-    region.try_for_each(|index, position| {
-        if let Some(entry) = table.get(position) {
-            small.set(index, entry);
-        }
-        Ok(())
-    })?;
-    Ok(small)
+fn report(sought: Sought, origin: &Origin, wanted: &Wanted, budget: &Budget, say: Say) -> Result<Discovery> {
+    let code = wanted.code.as_ref().map(|code| code.write(origin, &sought, say)).transpose()?;
+    let Sought { losing, drawn, numbers, known, machine, refuted, scope, checked, draws, beyond, notes, .. } = sought;
+    let dot = wanted.dot.then(|| drawing::draw(machine.as_ref(), &origin.table.names(), say)).transpose()?;
+    // Where the pattern of the table is known to break, a game with the same table is no likely match.
+    let is_broken = losing.is_none() && machine.is_none() && !refuted.is_empty();
+    let known_as = known.filter(|known| known.is_proved || !is_broken).map(|known| {
+        let is_weak = !known.is_proved && checked < FEWEST_CONVINCING;
+        Finding { text: known.text, is_proved: known.is_proved, proved_where: None, fitted: None, is_weak }
+    });
+    let [lose_if, draw_if, numbers] = [losing, drawn, numbers].map(|found| found.map(|it| it.0));
+    let (score, grundy) = if origin.table.kind() == Kind::Scores { (numbers, None) } else { (None, numbers) };
+    let (extent, opening, period) = (origin.extent.clone(), opening(origin.table, budget)?, None);
+    Ok(Discovery { lose_if, draw_if, grundy, score, known_as, machine, refuted, scope, period, checked, draws, extent, beyond, notes, opening, code, dot })
 }
 
 /// `say` words the comments of the code and the title of the drawing.
-pub fn discover(
-    subject: &mut Subject,
-    wanted: Wanted,
-    say: &dyn Fn(Message) -> String,
-) -> Result<Discovery> {
-    if subject.parameters.list.is_some() && !subject.parameters.names.is_empty() {
-        return Err(
-            Error::input(msg!("discover-mixed-list")).with_hint(msg!("discover-mixed-list-hint"))
-        );
+pub fn discover(subject: &mut Subject, wanted: &Wanted, say: Say) -> Result<Discovery> {
+    let (sampler, mut early) = (Sampler::new(subject, &wanted.features)?, None);
+    let aim = |only_proved| Aim { only_proved, needs_machine: wanted.dot };
+    if let Some(code) = &wanted.code {
+        code.check(subject, &sampler)?;
     }
-    let mut early = None;
-    let table = subject.ample_table_unless(|subject, table| {
-        early = seek(subject, table, true, wanted.dot)?;
-        Ok(early.is_some())
-    })?;
-    let sought = match early {
-        Some(sought) => sought,
-        None => {
-            seek(subject, &table, false, wanted.dot)?.expect("it gives up only if it is asked to")
-        }
+    let table = match wanted.code.as_ref().is_some_and(|code| code.lookup) {
+        true => subject.table()?,
+        false => subject.ample_table_unless(Appetite::DISCOVER, |subject, table| {
+            early = seek(subject, table, &sampler, aim(true))?;
+            Ok(early.is_some())
+        })?,
     };
-    let (checked, extent) = (sought.sampled.order.len() as u64, extent(&table));
-    let evidence = msg!("code-conjecture", count = checked, extent = extent.as_str());
-    let code = wanted
-        .code
-        .map(|language| code::write(subject, &sought, (language, evidence), say))
-        .transpose()?;
-    let Sought { sampled, losing, values, score, machine, refuted, scope } = sought;
-    let dot = wanted
-        .dot
-        .then(|| drawing::draw(machine.as_ref(), &sampled.samples.names, say))
-        .transpose()?;
+    let mut sought = match early {
+        Some(sought) => sought,
+        None => seek(subject, &table, &sampler, aim(false))?.expect("it gives up only if it is asked to"),
+    };
+    sought.notes.splice(..0, subject.notes.drain(..));
+    let lacks_values = table.kind() == Kind::Outcomes && sought.has_draws;
+    if (lacks_values || sought.formulas().next().is_none()) && subject.stumbles_on_zero() {
+        sought.notes.push(msg!("discover-from-one"));
+    }
+    let origin = Origin::of_subject(subject, &table, &sampler)?;
+    let found = report(sought, &origin, wanted, &subject.budget, say)?;
+    Ok(Discovery { period: subject.proved_period()?, ..found })
+}
 
-    // Where the pattern of the table is known to break, a game with the same table is no likely match.
-    let is_broken = losing.is_none() && machine.is_none() && !refuted.is_empty();
-    let known_as = known::find(subject, &table, &sampled.order)?
-        .filter(|(_, is_proved)| *is_proved || !is_broken);
-    let known_as = known_as.map(|(text, is_proved)| Finding {
-        text,
-        is_proved,
-        proved_where: None,
-        fitted: None,
-    });
-    let [lose_if, grundy, score] = [losing, values, score].map(|found| found.map(|it| it.0));
-    let (period, opening) = (subject.proved_period()?, opening(subject, &table)?);
-    Ok(Discovery {
-        lose_if,
-        grundy,
-        score,
-        known_as,
-        machine,
-        refuted,
-        scope,
-        period,
-        checked,
-        extent,
-        opening,
-        code,
-        dot,
-    })
+/// The same for a table that the user has printed, beyond which nothing is known.
+pub fn discover_values(values: Values, wanted: &Wanted, budget: &Budget, say: Say) -> Result<Discovery> {
+    let Values { name, table, rows, notes } = values;
+    let parameters = sampled::of_table(&rows.parameters);
+    let sample = |position: &[u64]| Ok(sampled::numbers(&rows.parameters, rows.numbers(&table, position)));
+    let sampled = Sampled::new(&table, &parameters, sample, budget)?;
+    let formula = |target, numbers| -> Result<Found> {
+        let evidence = Evidence::new(&sampled.samples, &sampled.entries, target).ok();
+        let found = evidence.map(|it| it.search(numbers, budget)).transpose()?.flatten();
+        Ok(found.map(|found| (Finding::conjecture(&found), found.formula)))
+    };
+    let (kind, draws, checked) = (Target::numbers_of(table.kind()), sampled.draws(), sampled.order.len() as u64);
+    let numbers = kind.map(|kind| formula(kind, None)).transpose()?.flatten();
+    let hint = kind.zip(numbers.as_ref().map(|it| &it.1));
+    let (losing, drawn) = (formula(Target::Lost, hint)?, if draws > 0 { formula(Target::Drawn, hint)? } else { None });
+    let (known, has_draws) = (known::find(None, &table, &sampled.order, budget)?, draws > 0);
+    let mut sought = Sought { losing, drawn, numbers: numbers.clone(), known, checked, draws, has_draws, notes, ..Sought::default() };
+    sought.weigh(checked);
+    let origin = Origin::of_values(name, &table, parameters, extent(&rows.parameters, &rows.hull));
+    report(sought, &origin, wanted, budget, say)
 }

@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use boyi_core::{Error, Origin, Result, Word, abridged, abridged_list, closest, msg};
-use boyi_solver::{LARGEST_INDEX, Parameters, Region};
+use boyi_solver::{LARGEST_INDEX, Parameters, Region, Spelling};
 
-const LONGEST_LIST: usize = 64;
+pub(crate) const LONGEST_LIST: usize = 64;
+
+const MOST_LETTERS: usize = 100;
 
 /// A domain as the user gave it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,15 +16,19 @@ pub struct Domain {
     pub from: u64,
     /// The largest.
     pub to: Option<u64>,
-    /// The numbers of single parameters, by name.
+    /// The numbers of single parameters, by name. One that ends at `u64::MAX` has no end.
     pub ranges: Vec<(String, RangeInclusive<u64>)>,
     /// Python that says which positions belong.
     pub filter: Option<String>,
-    /// How many heaps a position has.
+    /// How many items its list or string has.
     pub lengths: Option<RangeInclusive<usize>>,
+    /// The letters of a string.
+    pub alphabet: Option<String>,
+    /// Python that gives the positions.
+    pub positions: Option<String>,
 }
 
-fn setting(option: &'static str, text: &str) -> Word {
+pub(crate) fn setting(option: &'static str, text: &str) -> Word {
     Word::new(text, Origin::Setting(option))
 }
 
@@ -41,9 +47,40 @@ impl Domain {
         self.range_of(name).map_or(self.from, |range| *range.start())
     }
 
-    /// Whether no parameter is left to a default size.
+    /// The end that a parameter's own range gives it.
+    pub(crate) fn own_end(&self, name: &str) -> Option<u64> {
+        self.range_of(name).map(|range| *range.end()).filter(|&end| end < u64::MAX)
+    }
+
+    /// The upper end of a parameter, if it has one.
+    pub(crate) fn end(&self, name: &str) -> Option<u64> {
+        self.own_end(name).or(self.to.map(|to| to.max(self.least(name))))
+    }
+
+    /// Whether nothing is left to a default size.
     pub(crate) fn is_bounded(&self, parameters: &Parameters) -> bool {
-        self.to.is_some() || parameters.all_names().all(|name| self.range_of(name).is_some())
+        let has_end = |name: &String| self.end(name).is_some();
+        let list_ends = parameters.list.as_ref().is_none_or(|(name, lengths)| {
+            *lengths.end() < usize::MAX && (parameters.letters().is_some() || has_end(name))
+        });
+        parameters.is_listed() || parameters.names.iter().all(has_end) && list_ends
+    }
+
+    /// The distinct letters of the alphabet.
+    pub(crate) fn letters(&self) -> Result<Option<Vec<char>>> {
+        let Some(alphabet) = &self.alphabet else { return Ok(None) };
+        let mut letters: Vec<char> = Vec::new();
+        for letter in alphabet.chars() {
+            if letters.contains(&letter) || letter.is_whitespace() || letter.is_control() {
+                let hint = msg!("for-example", example = "01.");
+                return Err(setting("alphabet", alphabet).error(msg!("domain-bad-alphabet")).with_hint(hint));
+            }
+            letters.push(letter);
+        }
+        match letters.len() {
+            1..=MOST_LETTERS => Ok(Some(letters)),
+            _ => Err(setting("alphabet", alphabet).error(msg!("domain-alphabet-size", most = MOST_LETTERS))),
+        }
     }
 
     pub(crate) fn check(&self, parameters: &Parameters) -> Result<()> {
@@ -59,6 +96,9 @@ impl Domain {
                     .error(msg!("domain-name-unknown", name = abridged(name)))
                     .with_hint(hint));
             }
+            if parameters.letters().is_some() && !parameters.names.contains(name) {
+                return Err(word.error(msg!("domain-range-of-string", name = abridged(name))));
+            }
             if range.is_empty() {
                 return Err(word.error(msg!("range-empty")));
             }
@@ -67,7 +107,7 @@ impl Domain {
             (Some((_, lengths)), _) if lengths.is_empty() => {
                 Err(setting("length", "").error(msg!("range-empty")))
             }
-            (Some((_, lengths)), _) if *lengths.end() > LONGEST_LIST => {
+            (Some((_, lengths)), _) if *lengths.start() > LONGEST_LIST => {
                 Err(Error::limit(msg!("domain-list-too-long", most = LONGEST_LIST)))
             }
             (_, Some(to)) if to < self.from => Err(setting("from", "").error(msg!(
@@ -79,20 +119,45 @@ impl Domain {
         }
     }
 
-    /// The positions, where `to` bounds the parameters that have no range.
-    pub(crate) fn region(&self, parameters: &Parameters, to: u64) -> Result<Region> {
-        let range = |name: &String| self.range_of(name).unwrap_or(self.from..=to);
+    /// The positions with lists of up to `longest` items, and numbers at most `span` above their least.
+    /// Unless it `clips`, a parameter that has an end runs to that.
+    pub(crate) fn region(&self, parameters: &Parameters, (span, longest): (u64, usize), clips: bool) -> Result<Region> {
+        if let Spelling::Listed(all) = &parameters.spelling {
+            return Ok(Region { boxes: vec![vec![0..=all.len() as u64 - 1]] });
+        }
+        let range = |name: &String| {
+            let (least, near) = (self.least(name), self.least(name).saturating_add(span));
+            least..=self.end(name).map_or(near, |end| if clips { end.min(near) } else { end })
+        };
         if parameters.all_names().any(|name| *range(name).end() > LARGEST_INDEX) {
             return Err(Error::limit(msg!("table-too-long", most = LARGEST_INDEX)));
         }
         let fixed: Vec<_> = parameters.names.iter().map(range).collect();
-        let boxes = match &parameters.list {
-            Some((name, lengths)) => lengths
-                .clone()
-                .map(|length| [fixed.clone(), vec![range(name); length]].concat())
-                .collect(),
-            None => vec![fixed],
-        };
-        Ok(Region { boxes })
+        let Some((name, lengths)) = &parameters.list else { return Ok(Region { boxes: vec![fixed] }) };
+        let lengths = *lengths.start()..=longest.clamp(*lengths.start(), *lengths.end());
+        if *lengths.end() > LONGEST_LIST {
+            return Err(Error::limit(msg!("domain-list-too-long", most = LONGEST_LIST)));
+        }
+        let items = parameters.letters().map_or_else(|| range(name), |all| 0..=all.len() as u64 - 1);
+        let of_length = |length| [fixed.clone(), vec![items.clone(); length]].concat();
+        Ok(Region { boxes: lengths.map(of_length).collect() })
     }
+
+    /// All the positions of a domain that is bounded.
+    pub(crate) fn whole(&self, parameters: &Parameters) -> Result<Region> {
+        self.region(parameters, (0, usize::MAX), false)
+    }
+}
+
+/// The range of each parameter in a region, as text.
+pub(crate) fn extent(parameters: &Parameters, region: &Region) -> String {
+    let ranges = parameters.all_names().zip(region.widest());
+    let numbers = if parameters.are_numbers() { usize::MAX } else { parameters.names.len() };
+    let piece = |(name, range): (&String, &RangeInclusive<u64>)| format!("{name}={}..{}", range.start(), range.end());
+    let mut pieces: Vec<String> = ranges.take(numbers).map(piece).collect();
+    if let Some((name, _)) = &parameters.list {
+        let [shortest, longest] = [&region.boxes[0][..], region.widest()].map(|it| it.len() - parameters.names.len());
+        pieces.push(format!("len({name})={shortest}..{longest}"));
+    }
+    pieces.join(", ")
 }

@@ -1,49 +1,112 @@
-//! The positions that formulas are sought on: the table, and then what refutations add.
+//! The positions that formulas are sought on: the table, and then what lies beyond it.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
 
 use boyi_core::{Budget, Result};
-use boyi_patterns::{Finding, Formula, Samples, find_losing, find_values};
+use boyi_game::Outcome;
+use boyi_patterns::{Finding, Formula, Hint, Samples, find_condition, find_values};
+use boyi_solver::{Entry, Kind};
 
 /// Nothing is added to a larger table, which would have to be copied.
 const MOST_POSITIONS: usize = 1 << 18;
 
-/// Positions, each with what a formula has to give there.
-pub(crate) struct Evidence<'a> {
-    pub samples: Cow<'a, Samples>,
+/// What a formula gives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Values,
+    Scores,
+    Lost,
+    Drawn,
+}
+
+impl Target {
+    pub fn of(self, entry: Entry) -> i64 {
+        match self {
+            Self::Values | Self::Scores => entry.number,
+            Self::Lost => (entry.outcome() == Outcome::Loss).into(),
+            Self::Drawn => (entry.outcome() == Outcome::Draw).into(),
+        }
+    }
+
+    /// The numbers of a table, unless it has only outcomes.
+    pub fn numbers_of(kind: Kind) -> Option<Self> {
+        match kind {
+            Kind::Values => Some(Self::Values),
+            Kind::Scores => Some(Self::Scores),
+            Kind::Outcomes => None,
+        }
+    }
+}
+
+/// Samples, each with what a formula has to give there.
+pub(crate) struct Evidence {
+    pub samples: Samples,
+    pub target: Target,
     pub targets: Vec<i64>,
 }
 
-impl Evidence<'_> {
-    /// The simplest formula for the targets.
-    pub fn numbers(&self, budget: &Budget) -> Result<Option<Finding>> {
-        find_values(&self.samples, &self.targets, budget)
+impl Evidence {
+    /// Equal samples count once. If two of them have different targets, their places are the error.
+    pub fn new(samples: &Samples, entries: &[Entry], target: Target) -> std::result::Result<Self, [usize; 2]> {
+        let targets = Vec::from_iter(entries.iter().map(|&entry| target.of(entry)));
+        let mut evidence = Self { samples: samples.clone(), target, targets };
+        if samples.has_features {
+            let mut first: HashMap<&[i64], usize> = HashMap::new();
+            for (at, sample) in samples.positions.iter().enumerate() {
+                let earlier = *first.entry(sample).or_insert(at);
+                if evidence.targets[earlier] != evidence.targets[at] {
+                    return Err([earlier, at]);
+                }
+            }
+            evidence.merge(Vec::new());
+        }
+        Ok(evidence)
     }
 
-    /// The simplest formula that is true where they are 1. That `values` is 0 is one candidate.
-    pub fn truths(&self, values: Option<&Formula>, budget: &Budget) -> Result<Option<Finding>> {
-        find_losing(
-            &self.samples,
-            &Vec::from_iter(self.targets.iter().map(|&it| it == 1)),
-            values,
-            budget,
-        )
+    /// The simplest formula. `numbers` is the one for the values or the scores, which suggests a condition.
+    pub fn search(&self, numbers: Option<(Target, &Formula)>, budget: &Budget) -> Result<Option<Finding>> {
+        let hint = match (self.target, numbers) {
+            (Target::Values | Target::Scores, _) => return find_values(&self.samples, &self.targets, budget),
+            (Target::Lost, Some((Target::Scores, scores))) => Some(Hint::Negative(scores)),
+            (_, numbers) => numbers.map(|it| Hint::Zero(it.1)),
+        };
+        find_condition(&self.samples, &self.targets, hint, budget)
     }
 
-    /// Adds positions with their targets, and says whether one of them is new.
-    pub fn add(&mut self, more: Vec<(Vec<i64>, i64)>) -> bool {
-        let before = self.targets.len();
-        if more.is_empty() || before > MOST_POSITIONS {
+    pub fn bears_out(&self, formula: &Formula) -> bool {
+        let mut pairs = self.samples.positions.iter().zip(&self.targets);
+        pairs.all(|(sample, &target)| formula.evaluate(sample) == Some(target.into()))
+    }
+
+    fn merge(&mut self, more: Vec<(Vec<i64>, i64)>) {
+        let mut all: Vec<_> = self.samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
+        all.sort_by_cached_key(|(sample, _)| (sample.iter().map(|&it| i128::from(it)).sum::<i128>(), sample.len(), sample.clone()));
+        all.dedup();
+        let positions;
+        (positions, self.targets) = all.into_iter().unzip();
+        let Samples { positions, fitted, .. } = Samples::halved(self.samples.parameters.clone(), positions);
+        (self.samples.positions, self.samples.fitted) = (positions, fitted);
+    }
+
+    /// Adds samples with their targets, and says whether there were any. Those that are `fitted` help to choose
+    /// a formula, and the others confirm it. The samples of one number stay in their order.
+    pub fn add(&mut self, fitted: Vec<(Vec<i64>, i64)>, unseen: Vec<(Vec<i64>, i64)>) -> bool {
+        let (before, parameters) = (self.targets.len(), &self.samples.parameters);
+        if before > MOST_POSITIONS {
             return false;
         }
-        let samples = self.samples.to_mut();
-        let mut all: Vec<_> =
-            samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
-        all.sort_by_cached_key(|(position, _)| {
-            (position.iter().sum::<i64>(), position.len(), position.clone())
-        });
-        all.dedup();
-        (samples.positions, self.targets) = all.into_iter().unzip();
+        if parameters.list.is_none() && parameters.names.len() == 1 {
+            self.merge([fitted, unseen].concat());
+            return self.targets.len() > before;
+        }
+        let (at, (samples, targets)): (_, (Vec<_>, Vec<_>)) = (self.samples.fitted, fitted.into_iter().unzip());
+        self.samples.fitted += samples.len();
+        self.samples.positions.splice(at..at, samples);
+        self.targets.splice(at..at, targets);
+        for (sample, target) in unseen {
+            self.samples.positions.push(sample);
+            self.targets.push(target);
+        }
         self.targets.len() > before
     }
 }

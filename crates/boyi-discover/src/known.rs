@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use boyi_catalogue::open_built_in;
 use boyi_core::{Budget, ErrorKind, Origin, Result, Word};
 use boyi_game::{Lister, Play};
-use boyi_solver::{Kind, Solver, Tabulation};
+use boyi_solver::{Kind, Parameters, Solver, Tabulation};
 
-use crate::subject::Subject;
+use crate::domain::Domain;
+use crate::subject::{Opened, Subject};
 
 /// A smaller table matches too many games.
 const FEWEST_POSITIONS: usize = 16;
@@ -16,6 +17,30 @@ const MOST_SEARCHED: usize = 200;
 const MOST_COMPARED: usize = 100_000;
 const HEAP_GAMES: [&str; 7] =
     ["nim", "lasker", "kayles", "dawson-kayles", "dawson-chess", "officers", "grundy"];
+
+/// A game of the catalogue that has the same table.
+pub(crate) struct Known {
+    name: String,
+    play: Play,
+    /// By how much its heaps are larger.
+    pub shift: u64,
+    /// All that in words.
+    pub text: String,
+    pub is_proved: bool,
+}
+
+impl Known {
+    /// The game over positions like those of the table, if it has such.
+    pub fn subject(&self, table: &Tabulation, budget: &Budget) -> Result<Option<Subject>> {
+        let mut solver = Solver::new(self.play, budget);
+        let game = solver.add(open_built_in(&self.name, budget)?);
+        let opened = Opened { solver, game, script: None, source: String::new(), settings: Vec::new(), quotes: false };
+        let lengths = table.parameters.list.as_ref().map(|_| 1..=4);
+        let subject = Subject::new(opened, &Domain { lengths, ..Domain::default() }, budget).ok();
+        let shape = |it: &Parameters| (it.names.len(), it.list.is_some());
+        Ok(subject.filter(|subject| shape(&subject.parameters) == shape(&table.parameters)))
+    }
+}
 
 /// The moves of a rule of one parameter from `heap`, as the amount taken and the number of heaps left.
 fn takes(subject: &mut Subject, heap: i64) -> Option<BTreeSet<(i64, usize)>> {
@@ -125,7 +150,7 @@ fn matches(
 }
 
 /// The names to try, each with its shift, the likeliest first.
-fn candidates(subject: &mut Subject, table: &Tabulation) -> Vec<(String, u64)> {
+fn candidates(subject: Option<&mut Subject>, table: &Tabulation) -> Vec<(String, u64)> {
     let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
     let family = |name: &str, numbers: std::ops::RangeInclusive<u32>| {
         numbers.map(|number| format!("{name}:{number}")).collect::<Vec<_>>()
@@ -135,7 +160,7 @@ fn candidates(subject: &mut Subject, table: &Tabulation) -> Vec<(String, u64)> {
     let mut shifted = Vec::new();
     let names = match table.ranges() {
         Some([range]) => {
-            let suggested = Vec::from_iter(suggested(subject, *range.start(), *range.end()));
+            let suggested = Vec::from_iter(subject.and_then(|it| suggested(it, *range.start(), *range.end())));
             let coins = owned(&["coins:ruler", "coins:mock-turtles", "coins:turnips"]);
             let moved = [owned(&HEAP_GAMES[1..]), owned(&["0.007"]), coins.clone()].concat();
             shifted.extend(
@@ -158,38 +183,35 @@ fn candidates(subject: &mut Subject, table: &Tabulation) -> Vec<(String, u64)> {
     names.into_iter().map(|name| (name, 0)).chain(shifted).collect()
 }
 
-/// A game of the catalogue with the same table, and whether that is proved. `order` lists the positions from the smallest.
-pub(super) fn find(
-    subject: &mut Subject,
-    table: &Tabulation,
-    order: &[u64],
-) -> Result<Option<(String, bool)>> {
-    if !subject.is_rule() {
-        return Ok(Some((subject.solver.game(subject.game).name(), true)));
-    }
-    if let Some(name) = proved_subtraction(subject)? {
-        return Ok(Some((name, true)));
+/// `order` lists the positions from the smallest. A table that a user has printed has no subject.
+pub(crate) fn find(mut subject: Option<&mut Subject>, table: &Tabulation, order: &[u64], budget: &Budget) -> Result<Option<Known>> {
+    let own_play = subject.as_ref().map_or(Play::Normal, |it| it.solver.play());
+    let proved = |name: String| Some(Known { text: name.clone(), name, play: own_play, shift: 0, is_proved: true });
+    if let Some(subject) = subject.as_deref_mut() {
+        if !subject.is_rule() {
+            return Ok(proved(subject.solver.game(subject.game).name()));
+        }
+        if subject.is_plain() && let Some(name) = proved_subtraction(subject)? {
+            return Ok(proved(name));
+        }
     }
     let outcomes: BTreeSet<_> = table.indexed().map(|(_, entry)| entry.outcome() as u8).collect();
-    if table.kind() == Kind::Scores || order.len() < FEWEST_POSITIONS || outcomes.len() < 2 {
+    let are_heaps = table.parameters.are_numbers() && (table.parameters.list.is_none() || table.parameters.names.is_empty());
+    if table.kind() == Kind::Scores || order.len() < FEWEST_POSITIONS || outcomes.len() < 2 || !are_heaps {
         return Ok(None);
     }
-    let mut plays = vec![subject.solver.play()];
+    let mut plays = vec![own_play];
     // A rule may say by `result` that the last move loses.
-    if table.kind() == Kind::Outcomes && plays[0] == Play::Normal {
+    if table.kind() == Kind::Outcomes && own_play == Play::Normal {
         plays.push(Play::Misere);
     }
     let candidates = candidates(subject, table);
-    for &play in &plays {
-        for (name, shift) in &candidates {
-            if matches(name, (play, *shift), table, order, &subject.budget)? {
-                let shift = if *shift > 0 {
-                    format!(" ({} + {shift})", table.names()[0])
-                } else {
-                    String::new()
-                };
-                let misere = if play == plays[0] { "" } else { " --misere" };
-                return Ok(Some((format!("{name}{shift}{misere}"), false)));
+    for play in plays {
+        for (name, shift) in candidates.iter().cloned() {
+            if matches(&name, (play, shift), table, order, budget)? {
+                let moved = if shift > 0 { format!(" ({} + {shift})", table.names()[0]) } else { String::new() };
+                let text = format!("{name}{moved}{}", if play == own_play { "" } else { " --misere" });
+                return Ok(Some(Known { name, play, shift, text, is_proved: false }));
             }
         }
     }

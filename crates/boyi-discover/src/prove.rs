@@ -30,17 +30,21 @@ pub struct Proof {
 
 /// The smallest counterexample in the table, if that is in reach and has one.
 fn refuted_by_table(subject: &mut Subject, claim: &Claim) -> Result<Option<Refutation>> {
+    // The witness of a proof is made of numbers.
+    if !subject.is_plain() {
+        return Ok(None);
+    }
     let found = match check(subject, claim) {
         Err(error) if error.kind() == ErrorKind::Limit => {
             return subject.budget.check().map(|()| None);
         }
-        checked => checked?.0,
+        checked => checked?.counterexample,
     };
     Ok(found.map(|found| {
         let (witness, value) = (widened(&found.position), found.actual.number.unsigned_abs());
         match claim {
             Claim::LoseIf(_) => Refutation::of_outcome(witness, found.actual.outcome()),
-            _ => Refutation::of_value(witness, &found.claimed.to_string(), &value.into()),
+            _ => Refutation::of_value(witness, &found.claimed.unwrap_or_default().to_string(), &value.into()),
         }
     }))
 }

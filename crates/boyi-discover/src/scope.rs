@@ -8,7 +8,8 @@ use boyi_prover::{Argument, Claim, Kind, List, Problem, Start};
 use boyi_rules::SharedScript;
 use boyi_script::{Formula, Script};
 
-use crate::subject::{Call, Subject};
+use crate::binding::Call;
+use crate::subject::Subject;
 
 impl Subject {
     /// The scope in words.
@@ -16,6 +17,11 @@ impl Subject {
         let bound = |name: &String| format!("{} ≥ {}", abridged(name), self.domain.least(name));
         let mut bounds: Vec<String> = self.parameters.names.iter().map(bound).collect();
         let all = match &self.parameters.list {
+            _ if self.listed.is_some() => msg!("verbatim", text = abridged(self.domain.positions.as_deref().unwrap_or_default())),
+            Some((name, lengths)) if self.parameters.letters().is_some() => {
+                bounds.push(format!("len({}) ≥ {}", abridged(name), lengths.start()));
+                msg!("scope-numbers", bounds = bounds.join(", "))
+            }
             None => msg!("scope-numbers", bounds = bounds.join(", ")),
             Some((name, lengths)) => {
                 bounds.push(format!("len({}) ≥ {}", abridged(name), lengths.start()));
@@ -63,6 +69,9 @@ impl Subject {
     }
 
     pub(crate) fn problem(&self) -> Result<Problem> {
+        if !self.is_plain() {
+            return Err(Error::limit(msg!("prove-only-numbers")));
+        }
         let (script, domain) = (self.program()?, &self.domain);
         let varied = |name: &String| Argument {
             name: name.clone(),

@@ -3,14 +3,16 @@
 use std::cell::RefMut;
 use std::rc::Rc;
 
-use boyi_core::{Budget, Error, Origin, Result, Word, abridged, abridged_list, msg, widened};
+use boyi_core::{Budget, Message, Origin, Result, Word, abridged, abridged_list, msg, widened};
 use boyi_game::{Layout, Shape};
-use boyi_rules::{SharedScript, push_component};
-use boyi_script::{Atom, Formula, Parameter, Script};
+use boyi_rules::{SharedScript, layout_of, push_component};
+use boyi_script::{Atom, Formula, Script};
 use boyi_sequence::Period;
-use boyi_solver::{Entry, Kind, Parameters, Part, Solver};
+use boyi_solver::{Entry, Kind, Parameters, Part, Solver, Spelling};
 
-use crate::domain::Domain;
+use crate::binding::{self, Call};
+use crate::domain::{Domain, setting};
+use crate::listed::Listed;
 
 /// A solver with one game.
 pub struct Opened {
@@ -20,6 +22,12 @@ pub struct Opened {
     pub game: usize,
     /// The game's rule file, if it has one.
     pub script: Option<SharedScript>,
+    /// The text of that file.
+    pub source: String,
+    /// The constants that were set from outside it.
+    pub settings: Vec<String>,
+    /// Whether strings are always written in quotes.
+    pub quotes: bool,
 }
 
 /// An open game and a domain.
@@ -32,67 +40,15 @@ pub struct Subject {
     pub(crate) parameters: Parameters,
     /// Runs the formulas: the rule file, or for a built-in game an empty one, once that is needed.
     pub(crate) script: Option<SharedScript>,
-    /// How a position of the domain becomes the arguments of a rule file.
+    pub(crate) source: String,
+    pub(crate) settings: Vec<String>,
     pub(crate) call: Option<Call>,
-}
-
-pub(crate) enum Call {
-    /// Each number is an independent heap.
-    EachHeap,
-    /// The numbers go to these places among the defaults, and any others follow.
-    Once { defaults: Vec<Atom>, places: Vec<usize> },
-}
-
-fn atoms(position: &[u64]) -> impl Iterator<Item = Atom> {
-    position.iter().map(|&number| Atom(number as i64))
-}
-
-/// The names of a built-in game's single numbers, or else that of its list.
-fn built_in_parameters(
-    solver: &mut Solver,
-    game: usize,
-    domain: &Domain,
-) -> (Vec<String>, Option<String>) {
-    let rules = solver.game_mut(game);
-    let layout = rules.shape().layout;
-    let is_list = layout.is_whole() && rules.heaps().is_none();
-    match layout.width() {
-        1 if is_list || domain.lengths.is_some() => (Vec::new(), Some("heaps".to_owned())),
-        width => (Parameters::of_heaps(width).names, None),
-    }
-}
-
-/// The same for a rule file, and how it is called.
-fn rule_parameters(
-    script: &Script,
-    domain: &Domain,
-) -> Result<(Vec<String>, Option<String>, Call)> {
-    let signature = script.signature();
-    let is_varied = |(nth, it): &(usize, &Parameter)| {
-        it.default.is_none()
-            || domain.range_of(&it.name).is_some()
-            || (*nth == 0 && signature.rest.is_none())
-    };
-    let varied: Vec<_> = signature.parameters.iter().enumerate().filter(is_varied).collect();
-    let is_number = |it: &Parameter| {
-        !it.is_str && it.default.is_none_or(|atom| script.as_integer(atom).is_some())
-    };
-    if let Some(text) =
-        varied.iter().map(|(_, it)| *it).chain(&signature.rest).find(|it| !is_number(it))
-    {
-        let error = Error::input(msg!("domain-not-numbers", name = abridged(&text.name)));
-        return Err(error.at(signature.place.clone()).with_hint(msg!("no-table-of-labels-hint")));
-    }
-    if signature.parameters.len() == 1 && signature.rest.is_none() && domain.lengths.is_some() {
-        return Ok((Vec::new(), Some("heaps".to_owned()), Call::EachHeap));
-    }
-    let defaults = signature.parameters.iter().map(|it| it.default.unwrap_or(Atom(0))).collect();
-    let (places, names) = varied.iter().map(|(nth, it)| (*nth, it.name.clone())).unzip();
-    Ok((
-        names,
-        signature.rest.as_ref().map(|rest| rest.name.clone()),
-        Call::Once { defaults, places },
-    ))
+    /// How the rule's arguments are laid out in its positions.
+    layout: Layout,
+    pub(crate) listed: Option<Listed>,
+    filter: Option<Formula>,
+    /// What the answer has to say about how the domain was read.
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Subject {
@@ -103,39 +59,49 @@ impl Subject {
     }
 
     /// Chooses the parameters that `domain` varies.
-    pub fn new(
-        Opened { mut solver, game, script }: Opened,
-        domain: &Domain,
-        budget: &Budget,
-    ) -> Result<Self> {
-        let (names, list, call) = match &script {
-            Some(script) => {
-                let (names, list, call) = rule_parameters(&script.borrow(), domain)?;
-                (names, list, Some(call))
+    pub fn new(opened: Opened, domain: &Domain, budget: &Budget) -> Result<Self> {
+        let Opened { mut solver, game, mut script, source, settings, quotes } = opened;
+        let (shape, mut listed) = (solver.game(game).shape(), None);
+        let layout = script.as_ref().map_or(shape.layout, |it| layout_of(it.borrow().signature()));
+        let (parameters, call) = match (&script, &domain.positions) {
+            (Some(script), None) => {
+                let (parameters, call) = binding::of_rule(&mut script.borrow_mut(), domain, quotes)?;
+                (parameters, Some(call))
             }
-            None => {
-                let (names, list) = built_in_parameters(&mut solver, game, domain);
-                (names, list, None)
+            (None, None) => (binding::of_built_in(&mut solver, game, domain)?, None),
+            (Some(script), Some(text)) => {
+                let (parameters, all, call) = Listed::of_rule(&mut script.borrow_mut(), text, domain)?;
+                listed = Some(all);
+                (parameters, Some(call))
+            }
+            (None, Some(text)) => {
+                let script = script.insert(Rc::new(Script::empty(budget).into()));
+                let (parameters, all) = Listed::of_built_in(&mut script.borrow_mut(), text, domain, layout.width())?;
+                listed = Some(all);
+                (parameters, None)
             }
         };
-        if list.is_none() && domain.lengths.is_some() {
+        if parameters.list.is_none() && domain.lengths.is_some() {
             let cause = msg!("domain-no-list", game = abridged(&solver.game(game).name()));
-            return Err(Word::new("", Origin::Setting("length")).error(cause));
+            return Err(setting("length", "").error(cause));
         }
-        let list = list.map(|name| (name, domain.lengths.clone().unwrap_or(1..=4)));
-        let (parameters, shape) = (Parameters { names, list }, solver.game(game).shape());
         domain.check(&parameters)?;
-        let (budget, domain) = (budget.clone(), domain.clone());
-        Ok(Self { solver, game, shape, budget, domain, parameters, script, call })
+        let (budget, domain, filter, notes) = (budget.clone(), domain.clone(), None, Vec::new());
+        Ok(Self { solver, game, shape, budget, domain, parameters, script, source, settings, call, layout, listed, filter, notes })
     }
 
     pub(crate) fn is_rule(&self) -> bool {
         self.call.is_some()
     }
 
+    /// Whether each number of a position is an argument or a heap.
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self.parameters.spelling, Spelling::Numbers | Spelling::Keywords(_))
+    }
+
     /// Whether the game is a rule file of one parameter.
     pub(crate) fn is_rule_of_heaps(&self) -> bool {
-        self.is_rule() && self.shape.layout == Layout::Components(1)
+        self.is_rule() && self.shape.layout == Layout::Components(1) && self.is_plain()
     }
 
     /// Whether each position is one component, which the solver searches.
@@ -147,6 +113,16 @@ impl Subject {
         self.script.get_or_insert_with(|| Rc::new(Script::empty(&self.budget).into())).borrow_mut()
     }
 
+    /// The parameters of a formula, and the name of the rest.
+    pub(crate) fn formals(&self) -> (Vec<String>, Option<String>) {
+        let Parameters { names, list, .. } = &self.parameters;
+        match &self.listed {
+            Some(Listed { rest, .. }) => (names[..names.len() - usize::from(rest.is_some())].to_vec(), rest.clone()),
+            None if self.is_plain() => (names.clone(), list.as_ref().map(|it| it.0.clone())),
+            None => (self.parameters.written_names(), None),
+        }
+    }
+
     /// Compiles the value of `option` as Python over the parameters.
     pub(crate) fn formula(
         &mut self,
@@ -154,51 +130,123 @@ impl Subject {
         text: &str,
         recursive: bool,
     ) -> Result<Formula> {
-        let Parameters { names, list } = self.parameters.clone();
-        let rest = list.as_ref().map(|(name, _)| name.as_str());
-        self.script().formula(&Word::new(text, Origin::Setting(option)), &names, rest, recursive)
+        let (names, rest) = self.formals();
+        self.script().formula(&setting(option, text), &names, rest.as_deref(), recursive)
+    }
+
+    /// The values of the [formals](Self::formals) at a position.
+    pub(crate) fn values(&mut self, position: &[u64]) -> Result<Vec<Atom>> {
+        if let Some(listed) = &self.listed {
+            return Ok(listed.values[position[0] as usize].clone());
+        }
+        let mut values = Vec::from_iter(position.iter().map(|&number| Atom(number as i64)));
+        if !self.is_plain() {
+            let items = values.split_off(self.parameters.names.len());
+            let text = self.parameters.letters().map(|all| String::from_iter(items.iter().map(|it| all[it.0 as usize])));
+            let whole = match text {
+                Some(text) => self.script().string(&text)?,
+                None => self.script().tuple(&items)?,
+            };
+            values.insert(self.parameters.list_at(), whole);
+        }
+        Ok(values)
+    }
+
+    /// A position for a message.
+    pub(crate) fn shown(&self, position: &[u64]) -> String {
+        abridged_list(&self.parameters.words(position), ", ")
     }
 
     pub(crate) fn evaluate(&mut self, formula: Formula, position: &[u64]) -> Result<Atom> {
-        self.script().evaluate(formula, &Vec::from_iter(atoms(position))).map_err(|error| {
-            let cause = msg!(
-                "formula-failed-at",
-                cause = error.cause().clone(),
-                position = abridged_list(position, ", ")
-            );
+        let values = self.values(position)?;
+        let value = self.script().evaluate(formula, &values);
+        value.map_err(|error| {
+            let cause = msg!("formula-failed-at", cause = error.cause().clone(), position = self.shown(position));
             error.with_cause(cause)
         })
     }
 
+    /// Whether the filter lets a position pass.
+    pub(crate) fn admits(&mut self, position: &[u64]) -> Result<bool> {
+        let filter = match (self.filter, &self.domain.filter) {
+            (_, None) => return Ok(true),
+            (Some(filter), _) => filter,
+            (None, Some(text)) => self.formula("where", &text.clone(), false)?,
+        };
+        self.filter = Some(filter);
+        let verdict = self.evaluate(filter, position)?;
+        Ok(self.script().is_true(verdict))
+    }
+
     /// A position of the domain as the numbers of a rule's position.
     #[inline]
-    pub(crate) fn rule_position(&self, position: &[u64], numbers: &mut Vec<u64>) {
+    pub(crate) fn rule_position(&mut self, position: &[u64], numbers: &mut Vec<u64>) -> Result<()> {
         numbers.clear();
-        let Some(Call::Once { defaults, places }) = &self.call else {
-            return numbers.extend_from_slice(position);
-        };
-        if self.shape.layout == Layout::Counted {
-            let mut arguments = defaults.clone();
-            arguments.extend(atoms(&position[places.len()..]));
-            push_component(Layout::Counted, &arguments, numbers);
-        } else {
-            push_component(self.shape.layout, defaults, numbers);
+        if self.is_plain() && self.layout != Layout::Counted {
+            let Some(Call::Once { defaults, places }) = &self.call else {
+                numbers.extend_from_slice(position);
+                return Ok(());
+            };
+            push_component(self.layout, defaults, numbers);
+            for (&place, &number) in places.iter().zip(position) {
+                numbers[place] = number;
+            }
+            return Ok(());
         }
-        let first = numbers.len() + places.len() - position.len() - defaults.len();
-        for (place, &number) in places.iter().zip(position) {
-            numbers[first + place] = number;
+        let values = self.values(position)?;
+        let Some(Call::Once { defaults, places }) = &self.call else { unreachable!("heaps are plain") };
+        let mut arguments = [defaults, &values[places.len()..]].concat();
+        for (&place, &value) in places.iter().zip(&values) {
+            arguments[place] = value;
         }
+        push_component(self.layout, &arguments, numbers);
+        Ok(())
+    }
+
+    /// The position that a component of the rule is, if it is one of the scope.
+    pub(crate) fn position_of(&mut self, component: &[u64]) -> Option<Vec<u64>> {
+        let Some(Call::Once { defaults, places }) = &self.call else { return None };
+        let arguments = &component[usize::from(self.layout == Layout::Counted)..];
+        let mut fixed = defaults.iter().zip(arguments).enumerate().filter(|it| !places.contains(&it.0));
+        if self.listed.is_some() || fixed.any(|(_, (default, &given))| default.0 as u64 != given) {
+            return None;
+        }
+        let values = places.iter().map(|&place| &arguments[place]).chain(&arguments[defaults.len()..]);
+        let mut position = Vec::from_iter(values.copied());
+        if !self.is_plain() {
+            let (whole, script) = (Atom(position.remove(self.parameters.list_at()) as i64), self.script.as_ref()?.borrow());
+            let Some(letters) = self.parameters.letters() else {
+                position.extend(script.as_sequence(whole)?.iter().map(|item| item.0 as u64));
+                drop(script);
+                return self.has(&position).then_some(position);
+            };
+            for letter in script.as_str(whole)?.chars() {
+                position.push(letters.iter().position(|&it| it == letter)? as u64);
+            }
+        }
+        self.has(&position).then_some(position)
+    }
+
+    /// Whether a position is in the scope, and within the ranges that single parameters were given.
+    pub(crate) fn has(&mut self, position: &[u64]) -> bool {
+        let (Parameters { names, list, .. }, domain) = (&self.parameters, &self.domain);
+        let length = position.len().saturating_sub(names.len());
+        let fits = list.as_ref().is_none_or(|(_, it)| length == *it.start() || length > *it.start() && it.start() < it.end());
+        let item_name = list.iter().map(|it| &it.0).filter(|_| self.parameters.are_numbers());
+        let mut named = position.iter().zip(names.iter().chain(item_name.cycle()));
+        let range = |name: &String| domain.least(name)..=domain.own_end(name).unwrap_or(Atom::FIRST_OBJECT as u64 - 1);
+        fits && named.all(|(number, name)| range(name).contains(number)) && self.admits(position).unwrap_or(false)
     }
 
     /// The position as the solver takes it.
     pub(crate) fn part(&mut self, position: &[u64]) -> Result<Part> {
         if self.is_rule() {
             let mut numbers = Vec::new();
-            self.rule_position(position, &mut numbers);
+            self.rule_position(position, &mut numbers)?;
             return Ok(Part { game: self.game, position: widened(&numbers) });
         }
-        let word = |number: &u64| Word::new(number.to_string(), Origin::Argument(1));
-        self.solver.read(self.game, &Vec::from_iter(position.iter().map(word)))
+        let word = |text: &String| Word::new(text.trim_matches('\''), Origin::Argument(1));
+        self.solver.read(self.game, &Vec::from_iter(self.parameters.words(position).iter().map(word)))
     }
 
     pub(crate) fn entry_of(&mut self, parts: &[Part]) -> Result<Entry> {
@@ -213,7 +261,7 @@ impl Subject {
 
     /// Whether a position of the domain is one number.
     pub(crate) fn has_one_number(&self) -> bool {
-        self.parameters.names.len() == 1 && self.parameters.list.is_none()
+        self.parameters.names.len() == 1 && self.parameters.list.is_none() && self.is_plain()
     }
 
     /// The proved period of the entries of one heap, if there is one.

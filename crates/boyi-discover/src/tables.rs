@@ -1,36 +1,26 @@
-//! Computes the table of a subject, and chooses its size where the user has not.
+//! Computes the table of a subject.
 
 use boyi_core::{Error, ErrorKind, Fault, Reservation, Result, msg};
 use boyi_game::Goal;
-use boyi_script::Formula;
 use boyi_sequence::Period;
-use boyi_solver::{Kind, Region, Tabulation};
+use boyi_solver::{Entry, Kind, Region, Tabulation};
 
+use crate::domain::Domain;
+use crate::growth::Appetite;
 use crate::subject::Subject;
 
-/// By default one parameter runs through this many numbers, and several through this many positions.
-const DEFAULT_NUMBERS: u64 = 10_000;
-const DEFAULT_POSITIONS: u64 = 16_384;
-/// A default domain stops growing before the work passes this: about a second.
-const DEFAULT_WORK: u64 = 250_000_000;
-/// A table is costly if it has taken this much before a third of its positions are done.
-const EARLY_WORK: u64 = 12_000_000;
+/// The work of a small trial of the rule.
+const TRIAL_WORK: u64 = 10_000_000;
 
-/// The numbers of a table's positions, by their sums and then in their own order.
+/// The numbers of a table's positions, by their sizes and then in their own order.
 pub(crate) fn by_size(table: &Tabulation, memory: &mut Reservation) -> Result<Vec<u64>> {
     memory.grow(32 * table.region.size())?;
     let mut indices: Vec<u64> = table.indexed().map(|(index, _)| index).collect();
-    indices.sort_by_cached_key(|&index| table.region.position(index).iter().sum::<u64>());
+    indices.sort_by_cached_key(|&index| table.parameters.size(&table.region.position(index)));
     Ok(indices)
 }
 
 impl Subject {
-    pub(crate) fn admits(&mut self, filter: Option<Formula>, position: &[u64]) -> Result<bool> {
-        let Some(filter) = filter else { return Ok(true) };
-        let verdict = self.evaluate(filter, position)?;
-        Ok(self.script().is_true(verdict))
-    }
-
     /// Visits the positions of the region that the filter admits, each after its number.
     #[inline]
     fn for_each_position(
@@ -38,13 +28,12 @@ impl Subject {
         region: &Region,
         mut visit: impl FnMut(&mut Self, u64, &[u64]) -> Result<()>,
     ) -> Result<()> {
-        let (text, size) = (self.domain.filter.clone(), region.size());
-        let filter = text.map(|text| self.formula("where", &text, false)).transpose()?;
+        let size = region.size();
         region.try_for_each(|index, position| {
             if index % 64 == 0 {
                 self.budget.report(index, Some(size))?;
             }
-            if self.admits(filter, position)? { visit(self, index, position) } else { Ok(()) }
+            if self.admits(position)? { visit(self, index, position) } else { Ok(()) }
         })
     }
 
@@ -52,13 +41,15 @@ impl Subject {
     fn fill_by_search(&mut self, region: &Region, table: &mut Tabulation) -> Result<()> {
         let (game, size, mut component) = (self.game, region.size(), Vec::new());
         let corner = Vec::from_iter(region.widest().iter().map(|range| *range.end()));
-        self.rule_position(&corner, &mut component);
-        self.solver.expect(game, &component, size.saturating_mul(64).max(1 << 26));
+        if self.is_plain() {
+            self.rule_position(&corner, &mut component)?;
+            self.solver.expect(game, &component, size.saturating_mul(64).max(1 << 26));
+        }
         // Only a table that starts high up gains from a period.
         let starts_far = region.widest().iter().any(|range| *range.start() > size);
         let mut endless = Vec::new();
         self.for_each_position(region, |subject, index, position| {
-            subject.rule_position(position, &mut component);
+            subject.rule_position(position, &mut component)?;
             match subject.solver.finite_entry(game, &component, starts_far)? {
                 Some(entry) => table.set(index, entry),
                 None => endless.push(index),
@@ -66,14 +57,14 @@ impl Subject {
             Ok(())
         })?;
         for index in endless {
-            self.rule_position(&region.position(index), &mut component);
+            self.rule_position(&region.position(index), &mut component)?;
             table.set(index, self.solver.endless_entry(game, &component)?);
         }
         Ok(())
     }
 
     /// The table of a region. `None` if the filter admits no position.
-    fn fill(&mut self, region: Region) -> Result<Option<Tabulation>> {
+    pub(crate) fn fill(&mut self, region: Region) -> Result<Option<Tabulation>> {
         let mut table = Tabulation::empty(self.parameters.clone(), region.clone(), &self.budget)?;
         let mut refusal = None;
         if self.is_searched_alone() {
@@ -94,7 +85,7 @@ impl Subject {
         if is_empty { refusal.map_or(Ok(None), Err) } else { Ok(Some(table)) }
     }
 
-    fn with_period(&mut self, table: Option<Tabulation>) -> Result<Tabulation> {
+    pub(crate) fn with_period(&mut self, table: Option<Tabulation>) -> Result<Tabulation> {
         let mut table = table.ok_or_else(|| Error::input(msg!("domain-empty")))?;
         if table.kind() == Kind::Values {
             table.period = self.proved_period()?.or_else(|| table.observed_period());
@@ -109,9 +100,64 @@ impl Subject {
                 .with_fault(Fault::Usage)
                 .with_hint(msg!("see-help")));
         }
-        let table =
-            self.fill(self.domain.region(&self.parameters, self.domain.to.unwrap_or(0))?)?;
+        let table = self.fill(self.domain.whole(&self.parameters)?).map_err(|error| self.advised(error))?;
         self.with_period(table)
+    }
+
+    /// The entry of one position.
+    pub(crate) fn entry_at(&mut self, position: &[u64]) -> Result<Entry> {
+        if !self.is_searched_alone() {
+            return self.part(position).and_then(|part| self.entry_of(&[part]));
+        }
+        let mut component = Vec::new();
+        self.rule_position(position, &mut component)?;
+        match self.solver.finite_entry(self.game, &component, false)? {
+            Some(entry) => Ok(entry),
+            None => self.solver.endless_entry(self.game, &component),
+        }
+    }
+
+    /// Does something that may take so much of the rule's work. `None` if it takes more, or fails.
+    pub(crate) fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        let ceiling = self.script().work() + work;
+        self.script().limit_work(Some(ceiling));
+        let done = job(self);
+        self.script().limit_work(None);
+        match done {
+            Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
+            done => self.budget.check().map(|()| done.ok()),
+        }
+    }
+
+    /// Whether the first few positions from `from` on are sound, and their games end.
+    fn are_first_sound(&mut self, from: u64) -> bool {
+        let domain = Domain { from, ..self.domain.clone() };
+        let Ok(region) = domain.region(&self.parameters, (3, 3), true) else { return false };
+        let all_end = |subject: &mut Self| {
+            let mut component = Vec::new();
+            for position in (0..region.size().min(400)).map(|index| region.position(index)) {
+                subject.rule_position(&position, &mut component)?;
+                if subject.admits(&position)? && subject.solver.finite_entry(subject.game, &component, false)?.is_none() {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        };
+        matches!(self.within(TRIAL_WORK, all_end), Ok(Some(true)))
+    }
+
+    /// Whether the rule fails or loops where a number is 0, and only there.
+    pub(crate) fn stumbles_on_zero(&mut self) -> bool {
+        let may_be = self.domain.from == 0 && self.parameters.are_numbers() && self.is_searched_alone();
+        may_be && self.are_first_sound(1) && !self.are_first_sound(0)
+    }
+
+    /// An error of the rule, with the advice to leave out 0 where that cures it.
+    pub(crate) fn advised(&mut self, error: Error) -> Error {
+        match error.kind() {
+            ErrorKind::Input | ErrorKind::Limit if self.stumbles_on_zero() => error.with_hint(msg!("domain-from-one-hint")),
+            _ => error,
+        }
     }
 
     /// The period of the Grundy values, proved or observed, and how many heaps it rests on.
@@ -124,62 +170,7 @@ impl Subject {
         }
         match self.proved_period()? {
             Some(period) => Ok((Some(period), period.preperiod + period.period)),
-            None => self.ample_table().map(|table| (table.period, table.region.size())),
+            None => self.ample_table(Appetite::CHECK).map(|table| (table.period, table.region.size())),
         }
-    }
-
-    /// The table over the domain. Where that has no end, it grows for as long as it stays cheap.
-    pub fn ample_table(&mut self) -> Result<Tabulation> {
-        self.ample_table_unless(|_, _| Ok(false))
-    }
-
-    /// The same, but a table that is turning out costly is shown once to `is_enough`, which may end it there.
-    pub(crate) fn ample_table_unless(
-        &mut self,
-        is_enough: impl FnOnce(&mut Self, &Tabulation) -> Result<bool>,
-    ) -> Result<Tabulation> {
-        if self.domain.is_bounded(&self.parameters) {
-            return self.table();
-        }
-        let (domain, parameters) = (self.domain.clone(), self.parameters.clone());
-        let region = |span: u64| domain.region(&parameters, domain.from.saturating_add(span));
-        let most = DEFAULT_POSITIONS.max(region(0)?.size().saturating_mul(1000).min(1 << 18));
-        let fits = |&span: &u64| region(span).is_ok_and(|region| region.size() <= most);
-        let spans = 1..=DEFAULT_NUMBERS - u64::from(domain.from == 1);
-        let widest = spans.take_while(fits).last().unwrap_or(1);
-        let (mut span, mut table, mut spent) = (widest.min(3), None, self.solver.work());
-        // The rule's work for `is_enough` does not count.
-        let (mut is_enough, mut aside) = (Some(is_enough), 0);
-        loop {
-            match self.fill(region(span)?) {
-                Ok(larger) => table = larger,
-                Err(error) if error.kind() == ErrorKind::Limit && table.is_some() => {
-                    break self.budget.check()?;
-                }
-                Err(error) => return Err(error),
-            }
-            // The next step is taken to multiply the work as this one did.
-            let before = spent.max(10_000);
-            spent = self.solver.work() - aside;
-            let next =
-                (u128::from(spent) * u128::from(spent.max(before)) / u128::from(before)) as u64;
-            if span == widest || (next > DEFAULT_WORK && table.is_some()) {
-                break;
-            }
-            if spent > EARLY_WORK
-                && 3 * region(span)?.size() < region(widest)?.size()
-                && let Some((is_enough, table)) = is_enough.take().zip(table.as_ref())
-            {
-                if is_enough(self, table)? {
-                    break;
-                }
-                aside = self.solver.work() - spent;
-            }
-            // Work that counts and grows steeply gets small steps, so that none overshoots by much.
-            let is_steep = spent > DEFAULT_WORK / 1000 && next > 3 * spent;
-            let step = if is_steep { span / 16 } else { span / 4 };
-            span = (span + 1 + step).min(widest);
-        }
-        self.with_period(table)
     }
 }

@@ -23,13 +23,15 @@ pub struct Samples {
     pub fitted: usize,
     /// The single numbers that take no other values than they have here.
     pub closed: Vec<usize>,
+    /// Whether some numbers are measures of the position, at which a formula cannot call itself.
+    pub has_features: bool,
 }
 
 impl Samples {
     /// Samples of which the first half is fitted.
     pub fn halved(parameters: Parameters, positions: Vec<Vec<i64>>) -> Self {
         let fitted = positions.len().div_ceil(2).min(MOST_FITTED);
-        Self { parameters, positions, fitted, closed: Vec::new() }
+        Self { parameters, positions, fitted, closed: Vec::new(), has_features: false }
     }
 }
 
@@ -84,6 +86,12 @@ impl Formula {
     #[must_use]
     pub fn or(&self, other: &Self) -> Self {
         Self { expr: self.expr.with(Binary::Or, other.expr.clone()), ..self.clone() }
+    }
+
+    /// The same function of parameters that have other names.
+    #[must_use]
+    pub fn over(&self, parameters: &Parameters) -> Self {
+        Self { parameters: parameters.clone(), ..self.clone() }
     }
 
     /// A formula of one number, applied to that number plus `shift`. A recursive one cannot be.

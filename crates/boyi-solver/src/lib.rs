@@ -30,7 +30,7 @@ pub use nim_rule::NimSum;
 pub use open_game::Periodic;
 pub use solver::Solver;
 pub use sum::{Answer, Basis, Move, Part, Verdict};
-pub use table::{Entry, Kind, LARGEST_INDEX, Parameters, Region, Summary, Tabulation};
+pub use table::{Entry, Kind, LARGEST_INDEX, Parameters, Region, Spelling, Summary, Tabulation};
 pub use theories::{
     Cycles, Grundy, Heaps, MisereSums, Ruling, Subtraction, Tables, Tail, Tame, Theorem,
     endgame_moves_by_list,

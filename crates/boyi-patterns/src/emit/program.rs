@@ -62,6 +62,7 @@ fn literal(text: &str, language: Language) -> String {
 struct Writer<'a> {
     language: Language,
     signature: &'a Signature<'a>,
+    counts_heaps: bool,
 }
 
 impl Writer<'_> {
@@ -139,7 +140,7 @@ impl Writer<'_> {
                     numbers.push(self.signature.name(Slot::Number(index)).to_owned());
                     continue;
                 }
-                Input::Length if !is_string => {
+                Input::Length if !is_string || self.counts_heaps => {
                     numbers.push(self.fresh("count"));
                     continue;
                 }
@@ -205,7 +206,7 @@ impl Main {
     }
 
     pub(super) fn write(&self, language: Language, signature: &Signature, has_draws: bool) -> String {
-        let writer = Writer { language, signature };
+        let writer = Writer { language, signature, counts_heaps: self.heaps_from.is_some() };
         let [words, cases, text, output] = ["words", "cases", "text", "output"].map(|it| writer.fresh(it));
         let mut lines = writer.pick([
             vec![format!("{words} = sys.stdin.read().split()[::-1]")],

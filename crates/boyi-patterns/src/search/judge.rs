@@ -49,7 +49,8 @@ impl<'a> Judge<'a> {
         // A formula must be much shorter than the table, and a long one must predict much.
         let (all, unseen) =
             (information(table.targets), information(&table.targets[table.fitted..]));
-        let bound = (4 + all / 3).min(15 + unseen).min(1 << 20) as Cost;
+        // That a user's own feature decides the table is evidence already.
+        let bound = (4 + 4 * u64::from(table.has_features) + all / 3).min(15 + unseen).min(1 << 20) as Cost;
         let chances = 2 + unseen.min(200) as u32 / 8 + table.fitted.min(1000) as u32 / 50;
         Self {
             table,
@@ -67,6 +68,9 @@ impl<'a> Judge<'a> {
         let table = self.table;
         cost += trickiness(&expr, table.targets.len());
         if cost >= self.bound || self.chances == 0 || self.patience == 0 || expr.reach().is_none() {
+            return Ok(());
+        }
+        if table.has_features && expr.recurs() {
             return Ok(());
         }
         let Some((expr, exceptions)) = self.mended(expr) else { return Ok(()) };

@@ -44,6 +44,7 @@ pub struct SampleTable<'a> {
     pub letters: Option<&'a [char]>,
     /// The single numbers that take no other values than they have here.
     pub closed: &'a [usize],
+    pub has_features: bool,
     pub is_truth: bool,
     /// Formulas are built from the rows before this one alone.
     pub fitted: usize,
@@ -53,17 +54,17 @@ pub struct SampleTable<'a> {
 
 impl<'a> SampleTable<'a> {
     pub fn new(samples: &'a Samples, targets: &'a [i64], is_truth: bool) -> Self {
-        let Samples { parameters, positions, fitted, closed } = samples;
+        let Samples { parameters, positions, fitted, closed, has_features } = samples;
         let letters = parameters.list.as_ref().map(|list| &list.letters[..]);
         let early = if letters.is_some() { 0 } else { (fitted / 5).min(32) };
-        let (numbers, fitted) = (parameters.names.len(), *fitted);
-        Self { positions, targets, numbers, letters, closed, is_truth, fitted, early }
+        let (numbers, fitted, has_features) = (parameters.names.len(), *fitted, *has_features);
+        Self { positions, targets, numbers, letters, closed, has_features, is_truth, fitted, early }
     }
 
     /// A table of one number, all of which is fitted.
     pub fn of_one_number(positions: &'a [Vec<i64>], targets: &'a [i64], is_truth: bool) -> Self {
         let (fitted, early) = (targets.len(), (targets.len() / 8).min(8));
-        Self { positions, targets, numbers: 1, letters: None, closed: &[], is_truth, fitted, early }
+        Self { positions, targets, numbers: 1, letters: None, closed: &[], has_features: false, is_truth, fitted, early }
     }
 
     /// The number of parameters, or 0 if there is a list.

@@ -1,4 +1,4 @@
-//! The positions of a table, and the names of their numbers.
+//! The positions of a table.
 
 use std::ops::RangeInclusive;
 
@@ -6,28 +6,6 @@ use boyi_core::Result;
 
 /// The largest number of a position: the largest integer that every JSON reader keeps exact.
 pub const LARGEST_INDEX: u64 = (1 << 53) - 1;
-
-/// What a table varies: some single numbers, and then perhaps a list.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parameters {
-    /// The names of the single numbers.
-    pub names: Vec<String>,
-    /// The name of the list, and its lengths.
-    pub list: Option<(String, RangeInclusive<usize>)>,
-}
-
-impl Parameters {
-    /// The names of one heap or of two.
-    pub fn of_heaps(count: usize) -> Self {
-        let names: &[&str] = if count == 1 { &["n"] } else { &["a", "b"] };
-        Self { names: names.iter().map(|&name| name.to_owned()).collect(), list: None }
-    }
-
-    /// The names, with that of the list last.
-    pub fn all_names(&self) -> impl Iterator<Item = &String> {
-        self.names.iter().chain(self.list.iter().map(|(name, _)| name))
-    }
-}
 
 /// Positions that are numbered by their length, and then as in a dictionary.
 #[derive(Clone, Debug)]

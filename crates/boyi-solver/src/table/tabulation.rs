@@ -8,7 +8,8 @@ use boyi_sequence::{Period, Sequence, Sweep, Totals, observe_period};
 use dashu_int::UBig;
 
 use super::entry::{Entry, Kind};
-use super::region::{Parameters, Region};
+use super::parameters::Parameters;
+use super::region::Region;
 
 /// Stands for a position of the region that does not belong to the table.
 const HOLE: i64 = i64::MIN;
@@ -191,9 +192,9 @@ impl Tabulation {
         self.parameters.all_names().cloned().collect()
     }
 
-    /// The numbers of each parameter, unless one is a list.
+    /// The numbers of each parameter, unless one is a list or the positions are listed.
     pub fn ranges(&self) -> Option<&[RangeInclusive<u64>]> {
-        self.parameters.list.is_none().then(|| self.region.widest())
+        (self.parameters.list.is_none() && !self.parameters.is_listed()).then(|| self.region.widest())
     }
 
     /// The largest number of any position.

@@ -1,0 +1,191 @@
+//! Positions beyond the table that search can still reach: longer lists, larger numbers, thin lines.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use boyi_core::Result;
+use boyi_game::{Lister, Outcome};
+use boyi_solver::{Entry, Kind, Region, Tabulation};
+use fastrand::Rng;
+
+use crate::growth::DEFAULT_WORK;
+use crate::subject::Subject;
+
+/// The work for all of them.
+const WORK: u64 = DEFAULT_WORK;
+/// How many positions are drawn from each box.
+const DRAWN: usize = 48;
+/// The work of a built-in game is not counted, so its boxes have at most this many positions.
+const BUILT_IN_VOLUME: u64 = 1 << 17;
+
+/// The range of each number of a position.
+pub(crate) type Ranges = Vec<RangeInclusive<u64>>;
+
+/// What a formula has held on, beyond the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Beyond {
+    /// How many positions were searched.
+    pub searched: u64,
+    /// At how many others it agrees with its own values after one move.
+    pub far: u64,
+    /// The largest number of any of them.
+    pub largest: u64,
+    /// The longest list or string.
+    pub longest: u64,
+}
+
+impl Beyond {
+    pub(crate) fn note(&mut self, subject: &Subject, position: &[u64]) {
+        let count = subject.parameters.names.len();
+        let numbers = if subject.parameters.are_numbers() { position } else { &position[..count] };
+        self.largest = numbers.iter().copied().fold(self.largest, u64::max);
+        self.longest = self.longest.max((position.len() - count) as u64);
+    }
+}
+
+/// A range from the same start, with so many halves of the width.
+pub(crate) fn stretched(range: &RangeInclusive<u64>, halves: u64) -> RangeInclusive<u64> {
+    let width = (range.end() - range.start() + 1).saturating_mul(halves) / 2;
+    *range.start()..=range.start().saturating_add(width.max(2) - 1).min(1_000_000_000_000_000_000)
+}
+
+fn narrowed(range: &RangeInclusive<u64>, width: u64) -> RangeInclusive<u64> {
+    *range.start()..=range.start() + width - 1
+}
+
+impl Subject {
+    /// The table's ranges of the single numbers, that of the items, and its longest list.
+    pub(crate) fn sides(&self, region: &Region) -> (Ranges, RangeInclusive<u64>, usize) {
+        let (numbers, items) = region.widest().split_at(self.parameters.names.len());
+        (numbers.to_vec(), items.first().cloned().unwrap_or(0..=0), items.len())
+    }
+
+    /// Sequences of boxes, in each of which search gets harder.
+    fn rays(&self, region: &Region) -> Vec<Vec<Ranges>> {
+        let (numbers, items, longest) = self.sides(region);
+        let growth = || std::iter::successors(Some(3), |halves| Some(halves * 3 / 2)).take(14);
+        let with_list = |numbers: &Ranges, items, length| [numbers.clone(), vec![items; length]].concat();
+        let all_stretched = |halves| Vec::from_iter(numbers.iter().map(|it| stretched(it, halves)));
+        let mut rays: Vec<Vec<Ranges>> = Vec::new();
+        let Some((_, lengths)) = &self.parameters.list else {
+            for along in (0..numbers.len()).filter(|_| numbers.len() > 1) {
+                let line = |halves| {
+                    let side = |(at, range)| if at == along { stretched(range, halves) } else { narrowed(range, 6) };
+                    numbers.iter().enumerate().map(side).collect()
+                };
+                rays.push(growth().map(line).collect());
+            }
+            rays.push(growth().map(all_stretched).collect());
+            return rays;
+        };
+        let longer = |items: RangeInclusive<u64>| {
+            (longest + 1..=longest + 12).map(|length| with_list(&numbers, items.clone(), length)).collect()
+        };
+        if self.parameters.letters().is_some() {
+            rays.push(longer(items.clone()));
+        } else {
+            rays.extend([2, 3, 4, 6].map(|width| longer(narrowed(&items, width))));
+            for length in [2, 3, longest].map(|length| length.max(*lengths.start())) {
+                rays.push(growth().take(8).map(|halves| with_list(&numbers, stretched(&items, halves), length)).collect());
+            }
+        }
+        if !numbers.is_empty() {
+            let items = |halves| if self.parameters.are_numbers() { stretched(&items, halves) } else { items.clone() };
+            let length = longest.min(3).max(*lengths.start());
+            rays.push(growth().take(6).map(|halves| with_list(&all_stretched(halves), items(halves), length)).collect());
+        }
+        rays.dedup();
+        rays
+    }
+
+    /// A position of the scope in a box, or near it if the filter wants its items in order.
+    pub(crate) fn draw(&mut self, ranges: &Ranges, rng: &mut Rng) -> Option<Vec<u64>> {
+        let count = self.parameters.names.len();
+        let names = Vec::from_iter(self.parameters.all_names().cloned());
+        for _ in 0..8 {
+            let (mut position, repeats) = (Vec::new(), rng.u8(..4) == 0);
+            for (at, range) in ranges.iter().enumerate() {
+                let end = self.domain.own_end(&names[at.min(names.len() - 1)]).unwrap_or(u64::MAX);
+                let number = match at > count && repeats && rng.bool() {
+                    true => position[at - 1],
+                    false => rng.u64(*range.start()..=end.clamp(*range.start(), *range.end())),
+                };
+                position.push(number);
+                // A filter on a string mostly forbids some neighbours, so a letter that offends is drawn again.
+                let mut chances = if at > count && self.parameters.letters().is_some() { 4 } else { 0 };
+                while chances > 0 && !self.admits(&position).unwrap_or(true) {
+                    (position[at], chances) = (rng.u64(range.clone()), chances - 1);
+                }
+            }
+            let (mut rising, mut spread) = (position.clone(), position.clone());
+            let first = if ranges.len() > count { count } else { 0 };
+            rising[first..].sort_unstable();
+            for at in (first + 1..ranges.len()).filter(|_| self.parameters.are_numbers()) {
+                spread[at] = spread[at - 1].saturating_add(position[at] - ranges[at].start() + 1);
+            }
+            let falling = |rising: &[u64]| rising[..first].iter().chain(rising[first..].iter().rev()).copied().collect();
+            let forms = [falling(&spread), falling(&rising), spread, rising, position];
+            if let Some(found) = forms.into_iter().rev().find(|form| self.has(form)) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// The options of a position that are in the scope.
+    pub(crate) fn options(&mut self, position: &[u64]) -> Result<Vec<Vec<u64>>> {
+        if !self.is_searched_alone() || self.shape.splits {
+            return Ok(Vec::new());
+        }
+        let (mut lister, mut component) = (Lister::new(&self.budget), Vec::new());
+        self.rule_position(position, &mut component)?;
+        let moves = lister.all(self.solver.game(self.game), &component)?;
+        Ok(moves.iter().take(2000).filter_map(|after| self.position_of(after)).collect())
+    }
+
+    /// A position with its entry, and the lost one that it wins by, since few are lost by chance.
+    fn with_reply(&mut self, position: Vec<u64>) -> Result<Vec<(Vec<u64>, Entry)>> {
+        let (entry, mut found) = (self.entry_at(&position)?, Vec::new());
+        if entry.outcome() == Outcome::Win && entry.kind != Kind::Scores {
+            for option in self.options(&position)? {
+                let entry = self.entry_at(&option)?;
+                if entry.outcome() == Outcome::Loss {
+                    found.push((option, entry));
+                    break;
+                }
+            }
+        }
+        found.push((position, entry));
+        Ok(found)
+    }
+
+    /// Positions that the table lacks, from the smallest, with entries of its kind.
+    pub(crate) fn outskirts(&mut self, table: &Tabulation) -> Result<Vec<(Vec<u64>, Entry)>> {
+        let is_counted = self.is_rule() || self.solver.game_mut(self.game).grundy().is_some() && !self.shape.layout.is_whole();
+        if self.listed.is_some() || !is_counted {
+            return Ok(Vec::new());
+        }
+        let (rays, mut rng) = (self.rays(&table.region), Rng::with_seed(1));
+        let (start, mut seen, mut found) = (self.solver.work(), HashSet::new(), Vec::new());
+        for (nth, ray) in rays.iter().enumerate() {
+            let ceiling = start + WORK * (nth as u64 + 1) / rays.len() as u64;
+            let fits = |ranges: &&Ranges| Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME;
+            let is_rule = self.is_rule();
+            for ranges in ray.iter().take_while(|it| is_rule || fits(it)).flat_map(|it| [it; DRAWN]) {
+                let Some(position) = self.draw(ranges, &mut rng) else { continue };
+                if table.region.index(&position).is_some() || seen.contains(&position) {
+                    continue;
+                }
+                let Some(left) = ceiling.checked_sub(self.solver.work()) else { break };
+                for (position, entry) in self.within(left, |it| it.with_reply(position))?.unwrap_or_default() {
+                    let entry = if table.kind() == Kind::Outcomes { Entry::of_outcome(entry.outcome()) } else { entry };
+                    if entry.kind == table.kind() && table.region.index(&position).is_none() && seen.insert(position.clone()) {
+                        found.push((position, entry));
+                    }
+                }
+            }
+        }
+        found.sort_by_key(|(position, _)| (self.parameters.size(position), position.len()));
+        Ok(found)
+    }
+}
