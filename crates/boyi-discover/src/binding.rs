@@ -31,12 +31,15 @@ fn with_list(names: Vec<String>, list: &str, spelling: Spelling, domain: &Domain
 pub(crate) fn of_built_in(solver: &mut Solver, game: usize, domain: &Domain) -> Result<Parameters> {
     let rules = solver.game_mut(game);
     if let Some(alphabet) = &domain.alphabet {
-        return Err(setting("alphabet", alphabet).error(msg!("domain-no-string", game = abridged(&rules.name()))));
+        return Err(setting("alphabet", alphabet)
+            .error(msg!("domain-no-string", game = abridged(&rules.name()))));
     }
     let layout = rules.shape().layout;
     let is_list = layout.is_whole() && rules.heaps().is_none();
     Ok(match layout.width() {
-        1 if is_list || domain.lengths.is_some() => with_list(Vec::new(), "heaps", Spelling::Numbers, domain),
+        1 if is_list || domain.lengths.is_some() => {
+            with_list(Vec::new(), "heaps", Spelling::Numbers, domain)
+        }
         width => Parameters::of_heaps(width),
     })
 }
@@ -53,7 +56,8 @@ fn refuses(script: &mut Script, arguments: &[Atom]) -> bool {
 fn place_of_tuple(script: &mut Script, places: &[usize], domain: &Domain) -> Result<Option<usize>> {
     let parameters = script.signature().parameters.clone();
     let mut free = places.iter().copied().filter(|&place| parameters[place].default.is_none());
-    let by_length = free.clone().next().filter(|_| domain.lengths.is_some() && parameters.len() > 1);
+    let by_length =
+        free.clone().next().filter(|_| domain.lengths.is_some() && parameters.len() > 1);
     if script.is_hosted() || script.has_integer_tier() && domain.lengths.is_none() {
         return Ok(by_length);
     }
@@ -74,18 +78,26 @@ fn place_of_tuple(script: &mut Script, places: &[usize], domain: &Domain) -> Res
 }
 
 /// The parameters of a rule file, and how it is called. With `quotes`, strings are always written in them.
-pub(crate) fn of_rule(script: &mut Script, domain: &Domain, quotes: bool) -> Result<(Parameters, Call)> {
+pub(crate) fn of_rule(
+    script: &mut Script,
+    domain: &Domain,
+    quotes: bool,
+) -> Result<(Parameters, Call)> {
     let signature = script.signature().clone();
     let is_varied = |&nth: &usize| {
         let it = &signature.parameters[nth];
-        it.default.is_none() || domain.range_of(&it.name).is_some() || (nth == 0 && signature.rest.is_none())
+        it.default.is_none()
+            || domain.range_of(&it.name).is_some()
+            || (nth == 0 && signature.rest.is_none())
     };
     let places = Vec::from_iter((0..signature.parameters.len()).filter(is_varied));
     let parameter = |place: usize| &signature.parameters[place];
     let whole = match (domain.letters()?, &signature.rest) {
         (Some(_), Some(rest)) => {
             let cause = msg!("domain-string-beside-list", name = abridged(&rest.name));
-            return Err(setting("alphabet", "").error(cause).with_hint(msg!("domain-positions-hint")));
+            return Err(setting("alphabet", "")
+                .error(cause)
+                .with_hint(msg!("domain-positions-hint")));
         }
         (Some(letters), None) => {
             let at = places.iter().position(|&place| parameter(place).is_str).unwrap_or(0);
@@ -94,18 +106,25 @@ pub(crate) fn of_rule(script: &mut Script, domain: &Domain, quotes: bool) -> Res
         }
         (None, Some(_)) => None,
         (None, None) => {
-            let found = place_of_tuple(script, &places, domain)?.filter(|&place| !parameter(place).is_str);
+            let found =
+                place_of_tuple(script, &places, domain)?.filter(|&place| !parameter(place).is_str);
             let at = found.and_then(|found| places.iter().position(|&place| place == found));
             at.map(|at| (at, Spelling::Tuple(at)))
         }
     };
     let mut numbers = Vec::from_iter(places.iter().map(|&place| parameter(place)));
     let list = whole.map(|(at, spelling)| (numbers.remove(at), spelling));
-    let is_number = |it: &Parameter| !it.is_str && it.default.is_none_or(|atom| script.as_integer(atom).is_some());
+    let is_number = |it: &Parameter| {
+        !it.is_str && it.default.is_none_or(|atom| script.as_integer(atom).is_some())
+    };
     if let Some(other) = numbers.iter().copied().chain(&signature.rest).find(|it| !is_number(it)) {
         let error = Error::input(msg!("domain-not-numbers", name = abridged(&other.name)));
         let is_first_string = other.is_str && list.is_none() && signature.rest.is_none();
-        let hint = if is_first_string { msg!("domain-alphabet-hint") } else { msg!("domain-positions-hint") };
+        let hint = if is_first_string {
+            msg!("domain-alphabet-hint")
+        } else {
+            msg!("domain-positions-hint")
+        };
         return Err(error.at(signature.place.clone()).with_hint(hint));
     }
     let names = Vec::from_iter(numbers.iter().map(|it| it.name.clone()));
@@ -113,7 +132,8 @@ pub(crate) fn of_rule(script: &mut Script, domain: &Domain, quotes: bool) -> Res
         (Some((list, spelling)), _) => with_list(names, &list.name, spelling, domain),
         (None, Some(rest)) => {
             let keywords = places.iter().filter(|&&place| place >= signature.positional()).count();
-            let spelling = if keywords > 0 { Spelling::Keywords(keywords) } else { Spelling::Numbers };
+            let spelling =
+                if keywords > 0 { Spelling::Keywords(keywords) } else { Spelling::Numbers };
             with_list(names, &rest.name, spelling, domain)
         }
         (None, None) if signature.parameters.len() == 1 && domain.lengths.is_some() => {

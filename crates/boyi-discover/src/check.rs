@@ -69,7 +69,12 @@ pub struct Checked {
 }
 
 impl Checked {
-    pub(crate) fn new(subject: &mut Subject, counterexample: Option<Counterexample>, count: u64, extent: String) -> Self {
+    pub(crate) fn new(
+        subject: &mut Subject,
+        counterexample: Option<Counterexample>,
+        count: u64,
+        extent: String,
+    ) -> Self {
         let is_weak = counterexample.is_none() && count < FEWEST_CONVINCING;
         Self { counterexample, count, extent, is_weak, notes: std::mem::take(&mut subject.notes) }
     }
@@ -80,7 +85,8 @@ pub(crate) fn check_kind(word: &Word, wanted: Kind, table: Kind) -> Result<()> {
     if wanted == Kind::Outcomes || wanted == table {
         return Ok(());
     }
-    let cause = if wanted == Kind::Values { msg!("check-no-values") } else { msg!("check-no-scores") };
+    let cause =
+        if wanted == Kind::Values { msg!("check-no-values") } else { msg!("check-no-scores") };
     Err(word.error(cause))
 }
 
@@ -94,7 +100,8 @@ pub fn check(subject: &mut Subject, claim: &Claim) -> Result<Checked> {
     let formula = subject.formula(option, text, kind != Kind::Outcomes)?;
     let table = subject.ample_table(Appetite::CHECK)?;
     let (word, extent) = (Word::new(text, Origin::Setting(option)), subject.extent(&table));
-    check_kind(&word, kind, table.kind()).map_err(|error| error.with_hint(msg!("check-kind-hint")))?;
+    check_kind(&word, kind, table.kind())
+        .map_err(|error| error.with_hint(msg!("check-kind-hint")))?;
     let mut memory = subject.budget.empty_reservation();
     let (budget, order) = (subject.budget.clone(), by_size(&table, &mut memory)?);
     let mut meter = budget.meter();
@@ -103,13 +110,21 @@ pub fn check(subject: &mut Subject, claim: &Claim) -> Result<Checked> {
         let (position, actual) =
             (table.region.position(index), table.at(index).expect("it belongs"));
         let atom = subject.evaluate(formula, &position)?;
-        let (is_true, number) = { let script = subject.script(); (script.is_true(atom), script.as_integer(atom)) };
+        let (is_true, number) = {
+            let script = subject.script();
+            (script.is_true(atom), script.as_integer(atom))
+        };
         let (claimed, expected) = match (kind, number) {
             (Kind::Outcomes, _) => (is_true.into(), i64::from(actual.outcome() == Outcome::Loss)),
             (_, Some(claimed)) => (claimed, actual.number),
             _ => {
-                let (position, value) = (subject.shown(&position), abridged(&subject.script().repr(atom)));
-                return Err(word.error(msg!("check-not-a-number", value = value, position = position)));
+                let (position, value) =
+                    (subject.shown(&position), abridged(&subject.script().repr(atom)));
+                return Err(word.error(msg!(
+                    "check-not-a-number",
+                    value = value,
+                    position = position
+                )));
             }
         };
         if claimed != expected.into() {
@@ -121,9 +136,26 @@ pub fn check(subject: &mut Subject, claim: &Claim) -> Result<Checked> {
 }
 
 impl Counterexample {
-    pub(crate) fn new(subject: &mut Subject, position: Vec<u64>, (kind, claimed): (Kind, Option<IBig>), actual: Entry) -> Result<Self> {
-        let (reason, moves) = evidence(subject, &position, (kind, &claimed.clone().unwrap_or(IBig::NEG_ONE)), actual)?;
-        Ok(Self { words: subject.parameters.words(&position), position, claimed, actual, reason, moves })
+    pub(crate) fn new(
+        subject: &mut Subject,
+        position: Vec<u64>,
+        (kind, claimed): (Kind, Option<IBig>),
+        actual: Entry,
+    ) -> Result<Self> {
+        let (reason, moves) = evidence(
+            subject,
+            &position,
+            (kind, &claimed.clone().unwrap_or(IBig::NEG_ONE)),
+            actual,
+        )?;
+        Ok(Self {
+            words: subject.parameters.words(&position),
+            position,
+            claimed,
+            actual,
+            reason,
+            moves,
+        })
     }
 }
 

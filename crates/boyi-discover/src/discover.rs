@@ -72,24 +72,74 @@ type Say<'a> = &'a dyn Fn(Message) -> String;
 impl Subject {
     /// Which positions a table has, as text.
     pub(crate) fn extent(&self, table: &Tabulation) -> String {
-        self.domain.positions.as_deref().map_or_else(|| extent(&self.parameters, &table.region), abridged)
+        self.domain
+            .positions
+            .as_deref()
+            .map_or_else(|| extent(&self.parameters, &table.region), abridged)
     }
 }
 
-fn report(sought: Sought, origin: &Origin, wanted: &Wanted, budget: &Budget, say: Say) -> Result<Discovery> {
+fn report(
+    sought: Sought,
+    origin: &Origin,
+    wanted: &Wanted,
+    budget: &Budget,
+    say: Say,
+) -> Result<Discovery> {
     let code = wanted.code.as_ref().map(|code| code.write(origin, &sought, say)).transpose()?;
-    let Sought { losing, drawn, numbers, known, machine, refuted, scope, checked, draws, beyond, notes, .. } = sought;
-    let dot = wanted.dot.then(|| drawing::draw(machine.as_ref(), &origin.table.names(), say)).transpose()?;
+    let Sought {
+        losing,
+        drawn,
+        numbers,
+        known,
+        machine,
+        refuted,
+        scope,
+        checked,
+        draws,
+        beyond,
+        notes,
+        ..
+    } = sought;
+    let dot = wanted
+        .dot
+        .then(|| drawing::draw(machine.as_ref(), &origin.table.names(), say))
+        .transpose()?;
     // Where the pattern of the table is known to break, a game with the same table is no likely match.
     let is_broken = losing.is_none() && machine.is_none() && !refuted.is_empty();
     let known_as = known.filter(|known| known.is_proved || !is_broken).map(|known| {
         let is_weak = !known.is_proved && checked < FEWEST_CONVINCING;
-        Finding { text: known.text, is_proved: known.is_proved, proved_where: None, fitted: None, is_weak }
+        Finding {
+            text: known.text,
+            is_proved: known.is_proved,
+            proved_where: None,
+            fitted: None,
+            is_weak,
+        }
     });
     let [lose_if, draw_if, numbers] = [losing, drawn, numbers].map(|found| found.map(|it| it.0));
-    let (score, grundy) = if origin.table.kind() == Kind::Scores { (numbers, None) } else { (None, numbers) };
+    let (score, grundy) =
+        if origin.table.kind() == Kind::Scores { (numbers, None) } else { (None, numbers) };
     let (extent, opening, period) = (origin.extent.clone(), opening(origin.table, budget)?, None);
-    Ok(Discovery { lose_if, draw_if, grundy, score, known_as, machine, refuted, scope, period, checked, draws, extent, beyond, notes, opening, code, dot })
+    Ok(Discovery {
+        lose_if,
+        draw_if,
+        grundy,
+        score,
+        known_as,
+        machine,
+        refuted,
+        scope,
+        period,
+        checked,
+        draws,
+        extent,
+        beyond,
+        notes,
+        opening,
+        code,
+        dot,
+    })
 }
 
 /// `say` words the comments of the code and the title of the drawing.
@@ -108,7 +158,8 @@ pub fn discover(subject: &mut Subject, wanted: &Wanted, say: Say) -> Result<Disc
     };
     let mut sought = match early {
         Some(sought) => sought,
-        None => seek(subject, &table, &sampler, aim(false))?.expect("it gives up only if it is asked to"),
+        None => seek(subject, &table, &sampler, aim(false))?
+            .expect("it gives up only if it is asked to"),
     };
     sought.notes.splice(..0, subject.notes.drain(..));
     let lacks_values = table.kind() == Kind::Outcomes && sought.has_draws;
@@ -121,22 +172,42 @@ pub fn discover(subject: &mut Subject, wanted: &Wanted, say: Say) -> Result<Disc
 }
 
 /// The same for a table that the user has printed, beyond which nothing is known.
-pub fn discover_values(values: Values, wanted: &Wanted, budget: &Budget, say: Say) -> Result<Discovery> {
+pub fn discover_values(
+    values: Values,
+    wanted: &Wanted,
+    budget: &Budget,
+    say: Say,
+) -> Result<Discovery> {
     let Values { name, table, rows, notes } = values;
     let parameters = sampled::of_table(&rows.parameters);
-    let sample = |position: &[u64]| Ok(sampled::numbers(&rows.parameters, rows.numbers(&table, position)));
+    let sample =
+        |position: &[u64]| Ok(sampled::numbers(&rows.parameters, rows.numbers(&table, position)));
     let sampled = Sampled::new(&table, &parameters, sample, budget)?;
     let formula = |target, numbers| -> Result<Found> {
         let evidence = Evidence::new(&sampled.samples, &sampled.entries, target).ok();
         let found = evidence.map(|it| it.search(numbers, budget)).transpose()?.flatten();
         Ok(found.map(|found| (Finding::conjecture(&found), found.formula)))
     };
-    let (kind, draws, checked) = (Target::numbers_of(table.kind()), sampled.draws(), sampled.order.len() as u64);
+    let (kind, draws, checked) =
+        (Target::numbers_of(table.kind()), sampled.draws(), sampled.order.len() as u64);
     let numbers = kind.map(|kind| formula(kind, None)).transpose()?.flatten();
     let hint = kind.zip(numbers.as_ref().map(|it| &it.1));
-    let (losing, drawn) = (formula(Target::Lost, hint)?, if draws > 0 { formula(Target::Drawn, hint)? } else { None });
+    let (losing, drawn) = (
+        formula(Target::Lost, hint)?,
+        if draws > 0 { formula(Target::Drawn, hint)? } else { None },
+    );
     let (known, has_draws) = (known::find(None, &table, &sampled.order, budget)?, draws > 0);
-    let mut sought = Sought { losing, drawn, numbers: numbers.clone(), known, checked, draws, has_draws, notes, ..Sought::default() };
+    let mut sought = Sought {
+        losing,
+        drawn,
+        numbers: numbers.clone(),
+        known,
+        checked,
+        draws,
+        has_draws,
+        notes,
+        ..Sought::default()
+    };
     sought.weigh(checked);
     let origin = Origin::of_values(name, &table, parameters, extent(&rows.parameters, &rows.hull));
     report(sought, &origin, wanted, budget, say)

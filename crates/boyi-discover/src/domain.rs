@@ -73,13 +73,16 @@ impl Domain {
         for letter in alphabet.chars() {
             if letters.contains(&letter) || letter.is_whitespace() || letter.is_control() {
                 let hint = msg!("for-example", example = "01.");
-                return Err(setting("alphabet", alphabet).error(msg!("domain-bad-alphabet")).with_hint(hint));
+                return Err(setting("alphabet", alphabet)
+                    .error(msg!("domain-bad-alphabet"))
+                    .with_hint(hint));
             }
             letters.push(letter);
         }
         match letters.len() {
             1..=MOST_LETTERS => Ok(Some(letters)),
-            _ => Err(setting("alphabet", alphabet).error(msg!("domain-alphabet-size", most = MOST_LETTERS))),
+            _ => Err(setting("alphabet", alphabet)
+                .error(msg!("domain-alphabet-size", most = MOST_LETTERS))),
         }
     }
 
@@ -121,7 +124,12 @@ impl Domain {
 
     /// The positions with lists of up to `longest` items, and numbers at most `span` above their least.
     /// Unless it `clips`, a parameter that has an end runs to that.
-    pub(crate) fn region(&self, parameters: &Parameters, (span, longest): (u64, usize), clips: bool) -> Result<Region> {
+    pub(crate) fn region(
+        &self,
+        parameters: &Parameters,
+        (span, longest): (u64, usize),
+        clips: bool,
+    ) -> Result<Region> {
         if let Spelling::Listed(all) = &parameters.spelling {
             return Ok(Region { boxes: vec![vec![0..=all.len() as u64 - 1]] });
         }
@@ -133,12 +141,15 @@ impl Domain {
             return Err(Error::limit(msg!("table-too-long", most = LARGEST_INDEX)));
         }
         let fixed: Vec<_> = parameters.names.iter().map(range).collect();
-        let Some((name, lengths)) = &parameters.list else { return Ok(Region { boxes: vec![fixed] }) };
+        let Some((name, lengths)) = &parameters.list else {
+            return Ok(Region { boxes: vec![fixed] });
+        };
         let lengths = *lengths.start()..=longest.clamp(*lengths.start(), *lengths.end());
         if *lengths.end() > LONGEST_LIST {
             return Err(Error::limit(msg!("domain-list-too-long", most = LONGEST_LIST)));
         }
-        let items = parameters.letters().map_or_else(|| range(name), |all| 0..=all.len() as u64 - 1);
+        let items =
+            parameters.letters().map_or_else(|| range(name), |all| 0..=all.len() as u64 - 1);
         let of_length = |length| [fixed.clone(), vec![items.clone(); length]].concat();
         Ok(Region { boxes: lengths.map(of_length).collect() })
     }
@@ -153,10 +164,13 @@ impl Domain {
 pub(crate) fn extent(parameters: &Parameters, region: &Region) -> String {
     let ranges = parameters.all_names().zip(region.widest());
     let numbers = if parameters.are_numbers() { usize::MAX } else { parameters.names.len() };
-    let piece = |(name, range): (&String, &RangeInclusive<u64>)| format!("{name}={}..{}", range.start(), range.end());
+    let piece = |(name, range): (&String, &RangeInclusive<u64>)| {
+        format!("{name}={}..{}", range.start(), range.end())
+    };
     let mut pieces: Vec<String> = ranges.take(numbers).map(piece).collect();
     if let Some((name, _)) = &parameters.list {
-        let [shortest, longest] = [&region.boxes[0][..], region.widest()].map(|it| it.len() - parameters.names.len());
+        let [shortest, longest] =
+            [&region.boxes[0][..], region.widest()].map(|it| it.len() - parameters.names.len());
         pieces.push(format!("len({name})={shortest}..{longest}"));
     }
     pieces.join(", ")

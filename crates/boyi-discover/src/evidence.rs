@@ -47,7 +47,11 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     /// Equal samples count once. If two of them have different targets, their places are the error.
-    pub fn new(samples: &Samples, entries: &[Entry], target: Target) -> std::result::Result<Self, [usize; 2]> {
+    pub fn new(
+        samples: &Samples,
+        entries: &[Entry],
+        target: Target,
+    ) -> std::result::Result<Self, [usize; 2]> {
         let targets = Vec::from_iter(entries.iter().map(|&entry| target.of(entry)));
         let mut evidence = Self { samples: samples.clone(), target, targets };
         if samples.has_features {
@@ -64,9 +68,15 @@ impl Evidence {
     }
 
     /// The simplest formula. `numbers` is the one for the values or the scores, which suggests a condition.
-    pub fn search(&self, numbers: Option<(Target, &Formula)>, budget: &Budget) -> Result<Option<Finding>> {
+    pub fn search(
+        &self,
+        numbers: Option<(Target, &Formula)>,
+        budget: &Budget,
+    ) -> Result<Option<Finding>> {
         let hint = match (self.target, numbers) {
-            (Target::Values | Target::Scores, _) => return find_values(&self.samples, &self.targets, budget),
+            (Target::Values | Target::Scores, _) => {
+                return find_values(&self.samples, &self.targets, budget);
+            }
             (Target::Lost, Some((Target::Scores, scores))) => Some(Hint::Negative(scores)),
             (_, numbers) => numbers.map(|it| Hint::Zero(it.1)),
         };
@@ -79,12 +89,16 @@ impl Evidence {
     }
 
     fn merge(&mut self, more: Vec<(Vec<i64>, i64)>) {
-        let mut all: Vec<_> = self.samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
-        all.sort_by_cached_key(|(sample, _)| (sample.iter().map(|&it| i128::from(it)).sum::<i128>(), sample.len(), sample.clone()));
+        let mut all: Vec<_> =
+            self.samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
+        all.sort_by_cached_key(|(sample, _)| {
+            (sample.iter().map(|&it| i128::from(it)).sum::<i128>(), sample.len(), sample.clone())
+        });
         all.dedup();
         let positions;
         (positions, self.targets) = all.into_iter().unzip();
-        let Samples { positions, fitted, .. } = Samples::halved(self.samples.parameters.clone(), positions);
+        let Samples { positions, fitted, .. } =
+            Samples::halved(self.samples.parameters.clone(), positions);
         (self.samples.positions, self.samples.fitted) = (positions, fitted);
     }
 
@@ -99,7 +113,8 @@ impl Evidence {
             self.merge([fitted, unseen].concat());
             return self.targets.len() > before;
         }
-        let (at, (samples, targets)): (_, (Vec<_>, Vec<_>)) = (self.samples.fitted, fitted.into_iter().unzip());
+        let (at, (samples, targets)): (_, (Vec<_>, Vec<_>)) =
+            (self.samples.fitted, fitted.into_iter().unzip());
         self.samples.fitted += samples.len();
         self.samples.positions.splice(at..at, samples);
         self.targets.splice(at..at, targets);

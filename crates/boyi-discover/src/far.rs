@@ -41,10 +41,14 @@ pub(crate) fn smaller(subject: &Subject, position: &[u64]) -> Vec<Vec<u64>> {
     let (parameters, mut all) = (&subject.parameters, Vec::new());
     for at in parameters.names.len()..position.len() {
         all.push([&position[..at], &position[at + 1..]].concat());
-        all.extend((at + 1 < position.len()).then(|| [&position[..at], &position[at + 2..]].concat()));
+        all.extend(
+            (at + 1 < position.len()).then(|| [&position[..at], &position[at + 2..]].concat()),
+        );
     }
     let item_name = parameters.list.iter().map(|it| &it.0).filter(|_| parameters.are_numbers());
-    for (at, name) in parameters.names.iter().chain(item_name.cycle()).take(position.len()).enumerate() {
+    for (at, name) in
+        parameters.names.iter().chain(item_name.cycle()).take(position.len()).enumerate()
+    {
         let mut step = position[at].saturating_sub(subject.domain.least(name));
         while step > 0 {
             all.push(position.to_vec());
@@ -73,24 +77,37 @@ impl Far<'_> {
             let mut sum = Some(0);
             for part in subject.shape.layout.components(after) {
                 let option = subject.position_of(part);
-                let value = option.as_ref().map(|it| self.value(subject, it)).transpose()?.flatten();
+                let value =
+                    option.as_ref().map(|it| self.value(subject, it)).transpose()?.flatten();
                 sum = sum.zip(value).map(|(sum, value)| sum ^ value);
                 if value == Some((self.target == Target::Lost).into()) {
                     lost = option;
                 }
             }
-            values.extend(sum.map(|sum| if self.target == Target::Scores { i128::from(moves.points(nth)) - sum } else { sum }));
+            values.extend(sum.map(|sum| {
+                if self.target == Target::Scores {
+                    i128::from(moves.points(nth)) - sum
+                } else {
+                    sum
+                }
+            }));
         }
         let is_whole = values.len() == moves.len();
         let clashes = match self.target {
             _ if values.is_empty() && !is_whole => return Ok(Step::Unknown),
-            Target::Values => values.contains(&own) || is_whole && (0..own).any(|it| !values.contains(&it)),
+            Target::Values => {
+                values.contains(&own) || is_whole && (0..own).any(|it| !values.contains(&it))
+            }
             Target::Scores => {
                 let best = values.iter().copied().max().unwrap_or(0);
                 best > own || is_whole && best < own
             }
             _ if moves.is_empty() => {
-                let stuck = if subject.solver.play() == Play::Normal { Outcome::Loss } else { Outcome::Win };
+                let stuck = if subject.solver.play() == Play::Normal {
+                    Outcome::Loss
+                } else {
+                    Outcome::Win
+                };
                 (own == 1) != (moves.result().unwrap_or(stuck) == Outcome::Loss)
             }
             _ if own == 1 => values.contains(&1),
@@ -102,14 +119,24 @@ impl Far<'_> {
     fn rays(subject: &Subject, region: &Region) -> Vec<Vec<Ranges>> {
         let (numbers, items, longest) = subject.sides(region);
         let grown = |number_halves, item_halves, length| {
-            let items = if subject.parameters.are_numbers() { stretched(&items, item_halves) } else { items.clone() };
-            numbers.iter().map(|it| stretched(it, number_halves)).chain(vec![items; length]).collect()
+            let items = if subject.parameters.are_numbers() {
+                stretched(&items, item_halves)
+            } else {
+                items.clone()
+            };
+            numbers
+                .iter()
+                .map(|it| stretched(it, number_halves))
+                .chain(vec![items; length])
+                .collect()
         };
         let halves = || (1..=29).map(|power| 2 << (2 * power));
         let mut rays = vec![halves().map(|it| grown(it, it, longest)).collect()];
         if subject.parameters.list.is_some() {
             let lengths = || (1..=8).map(|step| longest + step * (step + 1) / 2);
-            rays.extend([1, 2, 8].map(|halves| lengths().map(|length| grown(2, halves, length)).collect()));
+            rays.extend(
+                [1, 2, 8].map(|halves| lengths().map(|length| grown(2, halves, length)).collect()),
+            );
         }
         for along in (0..numbers.len()).filter(|_| numbers.len() > 1) {
             let line = |halves| {
@@ -126,7 +153,12 @@ impl Far<'_> {
         self.numbers = 0;
         'smaller: while self.numbers < MOST_NUMBERS {
             for candidate in smaller(subject, &position) {
-                if subject.has(&candidate) && matches!(subject.within(WORK, |it| self.step(it, &candidate))?, Some(Step::Clashes)) {
+                if subject.has(&candidate)
+                    && matches!(
+                        subject.within(WORK, |it| self.step(it, &candidate))?,
+                        Some(Step::Clashes)
+                    )
+                {
                     position = candidate;
                     continue 'smaller;
                 }
@@ -137,7 +169,12 @@ impl Far<'_> {
     }
 
     /// A position at which, or at an option of which, the formula is wrong. Those that it passes are added to `beyond`.
-    pub fn fault(&mut self, subject: &mut Subject, region: &Region, beyond: &mut Beyond) -> Result<Option<Vec<u64>>> {
+    pub fn fault(
+        &mut self,
+        subject: &mut Subject,
+        region: &Region,
+        beyond: &mut Beyond,
+    ) -> Result<Option<Vec<u64>>> {
         let follows_from_moves = match self.target {
             Target::Values => true,
             Target::Scores => !subject.shape.splits,
@@ -147,12 +184,15 @@ impl Far<'_> {
         if !follows_from_moves || !subject.is_searched_alone() || subject.listed.is_some() {
             return Ok(None);
         }
-        let (rays, mut rng, start) = (Self::rays(subject, region), Rng::with_seed(2), subject.solver.work());
+        let (rays, mut rng, start) =
+            (Self::rays(subject, region), Rng::with_seed(2), subject.solver.work());
         for (ray, nth) in rays.iter().zip(1..) {
             let (ceiling, mut next) = (start + WORK * nth / rays.len() as u64, None);
             for (ranges, turn) in ray.iter().flat_map(|it| [it; DRAWN]).zip(0..) {
                 let lost = next.take().filter(|_| turn % 2 == 1);
-                let Some(position) = lost.or_else(|| subject.draw(ranges, &mut rng)) else { continue };
+                let Some(position) = lost.or_else(|| subject.draw(ranges, &mut rng)) else {
+                    continue;
+                };
                 let Some(left) = ceiling.checked_sub(subject.solver.work()) else { break };
                 if self.numbers * rays.len() > MOST_NUMBERS * nth as usize {
                     break;

@@ -101,7 +101,11 @@ impl Finding {
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(subject: &'a mut Subject, table: &'a Tabulation, sampler: &'a Sampler) -> Result<Self> {
+    pub fn new(
+        subject: &'a mut Subject,
+        table: &'a Tabulation,
+        sampler: &'a Sampler,
+    ) -> Result<Self> {
         let (mut inquiry, mut scope) = (None, None);
         let period = subject.proved_period()?.filter(|_| sampler.is_plain());
         match subject.problem() {
@@ -114,7 +118,19 @@ impl<'a> Findings<'a> {
             Err(_) => subject.budget.check()?,
         }
         let (only_proved, has_draws, outskirts, beyond, refuted) = Default::default();
-        Ok(Self { subject, table, sampler, period, inquiry, only_proved, has_draws, outskirts, beyond, scope, refuted })
+        Ok(Self {
+            subject,
+            table,
+            sampler,
+            period,
+            inquiry,
+            only_proved,
+            has_draws,
+            outskirts,
+            beyond,
+            scope,
+            refuted,
+        })
     }
 
     /// Whether a proof about the whole scope may be in reach.
@@ -190,7 +206,9 @@ impl<'a> Findings<'a> {
         }
         let signed = |position: &Vec<u64>| Vec::from_iter(position.iter().map(|&it| it as i64));
         match (&mut self.inquiry, kind_of(target)) {
-            (Some((inquiry, _)), Some(kind)) if self.sampler.is_plain() => inquiry.worths(kind, positions.iter().map(signed).collect()),
+            (Some((inquiry, _)), Some(kind)) if self.sampler.is_plain() => {
+                inquiry.worths(kind, positions.iter().map(signed).collect())
+            }
             _ => Ok(Vec::new()),
         }
     }
@@ -200,8 +218,14 @@ impl<'a> Findings<'a> {
         let (mut known, sampler, kind) = (Vec::new(), self.sampler, self.table.kind());
         self.subject.within(DEFAULT_WORK, |subject| {
             for position in positions {
-                let entry = if subject.admits(&position)? { Some(subject.entry_at(&position)?) } else { None };
-                if let Some(entry) = entry.filter(|it| it.kind == kind || kind == boyi_solver::Kind::Outcomes) {
+                let entry = if subject.admits(&position)? {
+                    Some(subject.entry_at(&position)?)
+                } else {
+                    None
+                };
+                if let Some(entry) =
+                    entry.filter(|it| it.kind == kind || kind == boyi_solver::Kind::Outcomes)
+                {
                     known.push((sampler.sample(subject, &position)?, target.of(entry)));
                 }
             }
@@ -250,7 +274,11 @@ impl<'a> Findings<'a> {
     }
 
     /// A far position at which a losing condition that is beyond the method disagrees with a proved automaton.
-    fn fault_by_automaton(&mut self, formula: &Formula, evidence: &Evidence) -> Result<Option<Vec<UBig>>> {
+    fn fault_by_automaton(
+        &mut self,
+        formula: &Formula,
+        evidence: &Evidence,
+    ) -> Result<Option<Vec<UBig>>> {
         let applies = evidence.target == Target::Lost && self.sampler.is_plain();
         let Some((inquiry, _)) = self.inquiry.as_mut().filter(|_| applies) else { return Ok(None) };
         let (mut far, near) = (Vec::new(), &evidence.samples.positions);
@@ -277,50 +305,87 @@ impl<'a> Findings<'a> {
         let small: Option<Vec<u64>> = witness.iter().map(|it| it.try_into().ok()).collect();
         let words = small.map(|position| self.subject.parameters.words(&position));
         let witness_words = words.unwrap_or_else(|| witness.iter().map(UBig::to_string).collect());
-        Ok(Fault { witness: witness_words, is_beyond_ranges: self.is_beyond_ranges(witness), has_taught })
+        Ok(Fault {
+            witness: witness_words,
+            is_beyond_ranges: self.is_beyond_ranges(witness),
+            has_taught,
+        })
     }
 
     /// Holds a formula that is not proved against all that can be known beyond the table.
-    fn fault_beyond(&mut self, formula: &Formula, evidence: &mut Evidence) -> Result<Option<Fault>> {
+    fn fault_beyond(
+        &mut self,
+        formula: &Formula,
+        evidence: &mut Evidence,
+    ) -> Result<Option<Fault>> {
         let target = evidence.target;
         if let Some(witness) = self.fault_by_automaton(formula, evidence)? {
             return self.fault_at(&witness, evidence).map(Some);
         }
-        let is_wrong = |(sample, right): &(Vec<i64>, i64)| formula.evaluate(sample).is_some_and(|it| it != i128::from(*right));
-        let (position, has_taught) = match self.outskirts(target)?.into_iter().find(|it| is_wrong(&it.1)) {
-            Some((position, _)) if self.subject.has_one_number() => {
-                // One number has its pattern in its order, so the evidence grows without holes.
-                let first = *self.table.region.widest()[0].end() + 1;
-                let known = self.searched((first..=3 * position[0]).take(1 << 17).map(|n| vec![n]).collect(), target)?;
-                let least = known.iter().find(|it| is_wrong(it)).map(|it| vec![it.0[0] as u64]);
-                (least.unwrap_or(position), evidence.add(known, Vec::new()))
-            }
-            Some((position, known)) => (position, self.widen(evidence)? | evidence.add(vec![known], Vec::new())),
-            None => {
-                let (sampler, has_draws) = (self.sampler, self.has_draws);
-                let (mut far, mut beyond) = (Far { sampler, formula, target, has_draws, numbers: 0 }, Beyond { far: 0, ..self.beyond });
-                let Some(position) = far.fault(self.subject, &self.table.region, &mut beyond)? else {
-                    self.beyond = Beyond { far: beyond.far.max(self.beyond.far), ..beyond };
-                    return Ok(None);
-                };
-                let mut near = self.subject.within(DEFAULT_WORK, |it| it.options(&position))?.unwrap_or_default();
-                near.push(position.clone());
-                let known = self.searched(near, target)?;
-                (position, known.iter().any(is_wrong) && evidence.add(known, Vec::new()))
-            }
+        let is_wrong = |(sample, right): &(Vec<i64>, i64)| {
+            formula.evaluate(sample).is_some_and(|it| it != i128::from(*right))
         };
-        Ok(Some(Fault { witness: self.subject.parameters.words(&position), is_beyond_ranges: false, has_taught }))
+        let (position, has_taught) =
+            match self.outskirts(target)?.into_iter().find(|it| is_wrong(&it.1)) {
+                Some((position, _)) if self.subject.has_one_number() => {
+                    // One number has its pattern in its order, so the evidence grows without holes.
+                    let first = *self.table.region.widest()[0].end() + 1;
+                    let known = self.searched(
+                        (first..=3 * position[0]).take(1 << 17).map(|n| vec![n]).collect(),
+                        target,
+                    )?;
+                    let least = known.iter().find(|it| is_wrong(it)).map(|it| vec![it.0[0] as u64]);
+                    (least.unwrap_or(position), evidence.add(known, Vec::new()))
+                }
+                Some((position, known)) => {
+                    (position, self.widen(evidence)? | evidence.add(vec![known], Vec::new()))
+                }
+                None => {
+                    let (sampler, has_draws) = (self.sampler, self.has_draws);
+                    let (mut far, mut beyond) = (
+                        Far { sampler, formula, target, has_draws, numbers: 0 },
+                        Beyond { far: 0, ..self.beyond },
+                    );
+                    let Some(position) =
+                        far.fault(self.subject, &self.table.region, &mut beyond)?
+                    else {
+                        self.beyond = Beyond { far: beyond.far.max(self.beyond.far), ..beyond };
+                        return Ok(None);
+                    };
+                    let mut near = self
+                        .subject
+                        .within(DEFAULT_WORK, |it| it.options(&position))?
+                        .unwrap_or_default();
+                    near.push(position.clone());
+                    let known = self.searched(near, target)?;
+                    (position, known.iter().any(is_wrong) && evidence.add(known, Vec::new()))
+                }
+            };
+        Ok(Some(Fault {
+            witness: self.subject.parameters.words(&position),
+            is_beyond_ranges: false,
+            has_taught,
+        }))
     }
 
     /// The first formula that is not refuted, from `found` on.
-    pub fn settle(&mut self, mut found: Option<boyi_patterns::Finding>, evidence: &mut Evidence, search: Search) -> Result<Found> {
+    pub fn settle(
+        &mut self,
+        mut found: Option<boyi_patterns::Finding>,
+        evidence: &mut Evidence,
+        search: Search,
+    ) -> Result<Found> {
         let mut within_ranges = None;
         for nth in 1..=MOST_FORMULAS {
             let Some(candidate) = found.take() else { break };
             let (mut finding, formula) = (Finding::conjecture(&candidate), candidate.formula);
             let fault = match self.decide(&formula, evidence.target)? {
-                Some(Verdict::Proved) => return Ok(Some((Finding { is_proved: true, ..finding }, formula))),
-                Some(Verdict::Refuted(refutation)) => Some(self.fault_at(&refutation.witness, evidence)?),
+                Some(Verdict::Proved) => {
+                    return Ok(Some((Finding { is_proved: true, ..finding }, formula)));
+                }
+                Some(Verdict::Refuted(refutation)) => {
+                    Some(self.fault_at(&refutation.witness, evidence)?)
+                }
                 _ if self.only_proved => return Ok(None),
                 Some(Verdict::Open { proved_where, .. }) => {
                     finding.proved_where = proved_where;
@@ -328,13 +393,19 @@ impl<'a> Findings<'a> {
                 }
                 None => self.fault_beyond(&formula, evidence)?,
             };
-            let Some(Fault { witness, is_beyond_ranges, has_taught }) = fault else { return Ok(Some((finding, formula))) };
+            let Some(Fault { witness, is_beyond_ranges, has_taught }) = fault else {
+                return Ok(Some((finding, formula)));
+            };
             self.refuted.push(Refuted { text: finding.text.clone(), witness });
             if nth < MOST_FORMULAS && has_taught {
                 found = search(evidence)?.filter(|next| next.formula != formula);
             }
             // It may still serve within the ranges, unless it fails there too.
-            if within_ranges.is_none() && is_beyond_ranges && !self.only_proved && self.holds_beyond(&formula, evidence.target)? {
+            if within_ranges.is_none()
+                && is_beyond_ranges
+                && !self.only_proved
+                && self.holds_beyond(&formula, evidence.target)?
+            {
                 within_ranges = Some((finding, formula));
             }
         }
@@ -343,7 +414,9 @@ impl<'a> Findings<'a> {
 
     fn holds_beyond(&mut self, formula: &Formula, target: Target) -> Result<bool> {
         let outskirts = self.outskirts(target)?;
-        Ok(outskirts.iter().all(|(_, (sample, right))| formula.evaluate(sample) == Some((*right).into())))
+        Ok(outskirts
+            .iter()
+            .all(|(_, (sample, right))| formula.evaluate(sample) == Some((*right).into())))
     }
 
     /// A proved automaton for who wins. Unless it `is_needed`, little work goes into it.

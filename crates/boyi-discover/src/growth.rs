@@ -42,7 +42,8 @@ impl Subject {
     /// The most items of a list, where the user's bound is too large to be meant for a table.
     fn longest_list(&self) -> usize {
         let Some((name, lengths)) = &self.parameters.list else { return 0 };
-        let side = self.domain.end(name).map_or(u64::MAX, |end| end - self.domain.least(name)).min(5) + 1;
+        let side =
+            self.domain.end(name).map_or(u64::MAX, |end| end - self.domain.least(name)).min(5) + 1;
         let fits = |&length: &usize| side.saturating_pow(length as u32) <= DEFAULT_POSITIONS;
         let longest = (1..=LONGEST_LIST).take_while(fits).count();
         if *lengths.end() <= 8 { *lengths.end() } else { longest }
@@ -60,21 +61,35 @@ impl Subject {
         is_enough: impl FnOnce(&mut Self, &Tabulation) -> Result<bool>,
     ) -> Result<Tabulation> {
         let is_bounded = self.domain.is_bounded(&self.parameters);
-        let most = if self.has_one_number() { appetite.positions.max(1 << 24) } else { appetite.positions };
-        let whole = self.domain.whole(&self.parameters).ok().filter(|it| is_bounded && it.size() <= most);
+        let most = if self.has_one_number() {
+            appetite.positions.max(1 << 24)
+        } else {
+            appetite.positions
+        };
+        let whole =
+            self.domain.whole(&self.parameters).ok().filter(|it| is_bounded && it.size() <= most);
         // Whoever sets a time limit has said how long they will wait.
         if whole.is_some() && (self.listed.is_some() || self.budget.has_time_limit()) {
             return self.table();
         }
-        let table = self.grown(whole.as_ref(), appetite, is_enough).map_err(|error| self.advised(error))?;
+        let table =
+            self.grown(whole.as_ref(), appetite, is_enough).map_err(|error| self.advised(error))?;
         let table = self.with_period(table)?;
-        let is_cut = |(name, range): (&String, &std::ops::RangeInclusive<u64>)| self.domain.end(name) > Some(*range.end());
-        let numbers = if self.parameters.are_numbers() { usize::MAX } else { self.parameters.names.len() };
+        let is_cut = |(name, range): (&String, &std::ops::RangeInclusive<u64>)| {
+            self.domain.end(name) > Some(*range.end())
+        };
+        let numbers =
+            if self.parameters.are_numbers() { usize::MAX } else { self.parameters.names.len() };
         let longest = table.region.widest().len() - self.parameters.names.len();
         if self.parameters.all_names().zip(table.region.widest()).take(numbers).any(is_cut)
-            || self.domain.lengths.as_ref().is_some_and(|it| longest < *it.end() && *it.end() < usize::MAX)
+            || self
+                .domain
+                .lengths
+                .as_ref()
+                .is_some_and(|it| longest < *it.end() && *it.end() < usize::MAX)
         {
-            self.notes.push(msg!("domain-sampled", extent = extent(&self.parameters, &table.region)));
+            self.notes
+                .push(msg!("domain-sampled", extent = extent(&self.parameters, &table.region)));
         }
         Ok(table)
     }
@@ -89,11 +104,14 @@ impl Subject {
         let region = |subject: &Self, span| Ladder { subject, longest, clips }.region(span);
         let most = match clips {
             true => DEFAULT_POSITIONS,
-            false => DEFAULT_POSITIONS.max(region(self, 0)?.size().saturating_mul(1000).min(1 << 18)),
+            false => {
+                DEFAULT_POSITIONS.max(region(self, 0)?.size().saturating_mul(1000).min(1 << 18))
+            }
         };
         let mut widest = Ladder { subject: self, longest, clips }.widest(most);
         let (mut span, mut table, mut spent) = (widest.min(3), None, self.solver.work());
-        let starts_far = self.parameters.all_names().any(|name| self.domain.least(name) >= WIDEST_RANGE);
+        let starts_far =
+            self.parameters.all_names().any(|name| self.domain.least(name) >= WIDEST_RANGE);
         // The rule's work for `is_enough` does not count, nor that below a table that starts far out.
         let (mut is_enough, mut aside) = (Some(is_enough).filter(|_| whole.is_none()), 0);
         let (mut may_sift, mut size) = (self.domain.filter.is_some(), 0);
@@ -113,7 +131,8 @@ impl Subject {
             // The next step is taken to multiply the work as this one did.
             let before = spent.max(10_000);
             spent = self.solver.work() - aside;
-            let next = (u128::from(spent) * u128::from(spent.max(before)) / u128::from(before)) as u64;
+            let next =
+                (u128::from(spent) * u128::from(spent.max(before)) / u128::from(before)) as u64;
             let is_last = span == widest || (next > DEFAULT_WORK && table.is_some());
             if let Some(whole) = whole.filter(|_| is_last) {
                 let work = forecast([before, spent], [previous, size], whole.size());
@@ -123,8 +142,13 @@ impl Subject {
                 };
             }
             let admitted = || table.as_ref().map_or(0, |it| it.indexed().count() as u64);
-            if span == widest && std::mem::take(&mut may_sift) && 8 * admitted() < size && next <= DEFAULT_WORK {
-                widest = Ladder { subject: self, longest, clips }.widest(most * (size / admitted().max(1)).min(SIFTED));
+            if span == widest
+                && std::mem::take(&mut may_sift)
+                && 8 * admitted() < size
+                && next <= DEFAULT_WORK
+            {
+                widest = Ladder { subject: self, longest, clips }
+                    .widest(most * (size / admitted().max(1)).min(SIFTED));
             }
             if span == widest || (next > DEFAULT_WORK && table.is_some()) {
                 break;
@@ -160,7 +184,9 @@ impl Subject {
 
     /// Whether the parameters that have an end grow towards it, and do not start there.
     fn clips(&self) -> Result<bool> {
-        let is_wide = |name: &String| self.domain.end(name) > Some(self.domain.least(name).saturating_add(WIDEST_RANGE));
+        let is_wide = |name: &String| {
+            self.domain.end(name) > Some(self.domain.least(name).saturating_add(WIDEST_RANGE))
+        };
         let fixed = || self.domain.region(&self.parameters, (0, 0), false);
         Ok(self.domain.is_bounded(&self.parameters)
             || self.parameters.all_names().any(is_wide)
@@ -172,7 +198,9 @@ impl Ladder<'_> {
     fn region(&self, span: u64) -> Result<Region> {
         let Subject { domain, parameters, .. } = self.subject;
         let longest = match &parameters.list {
-            Some((_, lengths)) if parameters.letters().is_some() => (*lengths.start() + span as usize).min(LONGEST_LIST),
+            Some((_, lengths)) if parameters.letters().is_some() => {
+                (*lengths.start() + span as usize).min(LONGEST_LIST)
+            }
             _ => self.longest,
         };
         domain.region(parameters, (span, longest), self.clips)
@@ -182,9 +210,15 @@ impl Ladder<'_> {
     fn widest(&self, most: u64) -> u64 {
         let size = |span: u64| self.region(span).map_or(u64::MAX, |region| region.size());
         let numbers = most.div_ceil(DEFAULT_POSITIONS).min(SIFTED) * DEFAULT_NUMBERS;
-        let is_one_range = self.subject.parameters.names.len() + usize::from(self.subject.parameters.list.is_some()) == 1;
-        let last = if is_one_range { numbers } else { DEFAULT_NUMBERS } - u64::from(self.subject.domain.from == 1);
-        (1..=last).take_while(|&span| size(span) <= most && size(span) > size(span - 1)).last().unwrap_or(1)
+        let is_one_range = self.subject.parameters.names.len()
+            + usize::from(self.subject.parameters.list.is_some())
+            == 1;
+        let last = if is_one_range { numbers } else { DEFAULT_NUMBERS }
+            - u64::from(self.subject.domain.from == 1);
+        (1..=last)
+            .take_while(|&span| size(span) <= most && size(span) > size(span - 1))
+            .last()
+            .unwrap_or(1)
     }
 }
 

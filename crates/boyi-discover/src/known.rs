@@ -34,7 +34,14 @@ impl Known {
     pub fn subject(&self, table: &Tabulation, budget: &Budget) -> Result<Option<Subject>> {
         let mut solver = Solver::new(self.play, budget);
         let game = solver.add(open_built_in(&self.name, budget)?);
-        let opened = Opened { solver, game, script: None, source: String::new(), settings: Vec::new(), quotes: false };
+        let opened = Opened {
+            solver,
+            game,
+            script: None,
+            source: String::new(),
+            settings: Vec::new(),
+            quotes: false,
+        };
         let lengths = table.parameters.list.as_ref().map(|_| 1..=4);
         let subject = Subject::new(opened, &Domain { lengths, ..Domain::default() }, budget).ok();
         let shape = |it: &Parameters| (it.names.len(), it.list.is_some());
@@ -160,7 +167,8 @@ fn candidates(subject: Option<&mut Subject>, table: &Tabulation) -> Vec<(String,
     let mut shifted = Vec::new();
     let names = match table.ranges() {
         Some([range]) => {
-            let suggested = Vec::from_iter(subject.and_then(|it| suggested(it, *range.start(), *range.end())));
+            let suggested =
+                Vec::from_iter(subject.and_then(|it| suggested(it, *range.start(), *range.end())));
             let coins = owned(&["coins:ruler", "coins:mock-turtles", "coins:turnips"]);
             let moved = [owned(&HEAP_GAMES[1..]), owned(&["0.007"]), coins.clone()].concat();
             shifted.extend(
@@ -184,20 +192,34 @@ fn candidates(subject: Option<&mut Subject>, table: &Tabulation) -> Vec<(String,
 }
 
 /// `order` lists the positions from the smallest. A table that a user has printed has no subject.
-pub(crate) fn find(mut subject: Option<&mut Subject>, table: &Tabulation, order: &[u64], budget: &Budget) -> Result<Option<Known>> {
+pub(crate) fn find(
+    mut subject: Option<&mut Subject>,
+    table: &Tabulation,
+    order: &[u64],
+    budget: &Budget,
+) -> Result<Option<Known>> {
     let own_play = subject.as_ref().map_or(Play::Normal, |it| it.solver.play());
-    let proved = |name: String| Some(Known { text: name.clone(), name, play: own_play, shift: 0, is_proved: true });
+    let proved = |name: String| {
+        Some(Known { text: name.clone(), name, play: own_play, shift: 0, is_proved: true })
+    };
     if let Some(subject) = subject.as_deref_mut() {
         if !subject.is_rule() {
             return Ok(proved(subject.solver.game(subject.game).name()));
         }
-        if subject.is_plain() && let Some(name) = proved_subtraction(subject)? {
+        if subject.is_plain()
+            && let Some(name) = proved_subtraction(subject)?
+        {
             return Ok(proved(name));
         }
     }
     let outcomes: BTreeSet<_> = table.indexed().map(|(_, entry)| entry.outcome() as u8).collect();
-    let are_heaps = table.parameters.are_numbers() && (table.parameters.list.is_none() || table.parameters.names.is_empty());
-    if table.kind() == Kind::Scores || order.len() < FEWEST_POSITIONS || outcomes.len() < 2 || !are_heaps {
+    let are_heaps = table.parameters.are_numbers()
+        && (table.parameters.list.is_none() || table.parameters.names.is_empty());
+    if table.kind() == Kind::Scores
+        || order.len() < FEWEST_POSITIONS
+        || outcomes.len() < 2
+        || !are_heaps
+    {
         return Ok(None);
     }
     let mut plays = vec![own_play];
@@ -209,8 +231,13 @@ pub(crate) fn find(mut subject: Option<&mut Subject>, table: &Tabulation, order:
     for play in plays {
         for (name, shift) in candidates.iter().cloned() {
             if matches(&name, (play, shift), table, order, budget)? {
-                let moved = if shift > 0 { format!(" ({} + {shift})", table.names()[0]) } else { String::new() };
-                let text = format!("{name}{moved}{}", if play == own_play { "" } else { " --misere" });
+                let moved = if shift > 0 {
+                    format!(" ({} + {shift})", table.names()[0])
+                } else {
+                    String::new()
+                };
+                let text =
+                    format!("{name}{moved}{}", if play == own_play { "" } else { " --misere" });
                 return Ok(Some(Known { name, play, shift, text, is_proved: false }));
             }
         }

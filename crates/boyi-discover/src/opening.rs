@@ -13,7 +13,9 @@ fn hull(table: &Tabulation, positions: &[Vec<u64>]) -> Region {
     boxes.retain(|ranges| ranges.len() <= longest);
     let singles = if table.parameters.is_listed() { 1 } else { table.parameters.names.len() };
     for (at, range) in boxes.iter_mut().flat_map(|ranges| ranges.iter_mut().enumerate()) {
-        let numbers = || positions.iter().flat_map(|it| if at < singles { &it[at..=at] } else { &it[singles..] });
+        let numbers = || {
+            positions.iter().flat_map(|it| if at < singles { &it[at..=at] } else { &it[singles..] })
+        };
         *range = numbers().min().copied().unwrap_or(0)..=numbers().max().copied().unwrap_or(0);
     }
     Region { boxes }
@@ -33,7 +35,10 @@ pub(crate) fn opening(table: &Tabulation, budget: &Budget) -> Result<Tabulation>
     }
     let mut positions = Vec::from_iter(table.positions().filter(|it| region.index(it).is_some()));
     // Where a filter leaves little of that corner, or it is large, the smallest positions stand for it.
-    if 4 * (positions.len() as u64) < region.size() || positions.len() > 256 || !table.parameters.are_numbers() {
+    if 4 * (positions.len() as u64) < region.size()
+        || positions.len() > 256
+        || !table.parameters.are_numbers()
+    {
         positions = table.positions().collect();
         positions.sort_by_key(|position| table.parameters.size(position));
         positions.truncate(if table.parameters.is_listed() { MOST_LINES / 4 } else { MOST_LINES });

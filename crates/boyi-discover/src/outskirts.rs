@@ -64,13 +64,16 @@ impl Subject {
     fn rays(&self, region: &Region) -> Vec<Vec<Ranges>> {
         let (numbers, items, longest) = self.sides(region);
         let growth = || std::iter::successors(Some(3), |halves| Some(halves * 3 / 2)).take(14);
-        let with_list = |numbers: &Ranges, items, length| [numbers.clone(), vec![items; length]].concat();
+        let with_list =
+            |numbers: &Ranges, items, length| [numbers.clone(), vec![items; length]].concat();
         let all_stretched = |halves| Vec::from_iter(numbers.iter().map(|it| stretched(it, halves)));
         let mut rays: Vec<Vec<Ranges>> = Vec::new();
         let Some((_, lengths)) = &self.parameters.list else {
             for along in (0..numbers.len()).filter(|_| numbers.len() > 1) {
                 let line = |halves| {
-                    let side = |(at, range)| if at == along { stretched(range, halves) } else { narrowed(range, 6) };
+                    let side = |(at, range)| {
+                        if at == along { stretched(range, halves) } else { narrowed(range, 6) }
+                    };
                     numbers.iter().enumerate().map(side).collect()
                 };
                 rays.push(growth().map(line).collect());
@@ -79,20 +82,38 @@ impl Subject {
             return rays;
         };
         let longer = |items: RangeInclusive<u64>| {
-            (longest + 1..=longest + 12).map(|length| with_list(&numbers, items.clone(), length)).collect()
+            (longest + 1..=longest + 12)
+                .map(|length| with_list(&numbers, items.clone(), length))
+                .collect()
         };
         if self.parameters.letters().is_some() {
             rays.push(longer(items.clone()));
         } else {
             rays.extend([2, 3, 4, 6].map(|width| longer(narrowed(&items, width))));
             for length in [2, 3, longest].map(|length| length.max(*lengths.start())) {
-                rays.push(growth().take(8).map(|halves| with_list(&numbers, stretched(&items, halves), length)).collect());
+                rays.push(
+                    growth()
+                        .take(8)
+                        .map(|halves| with_list(&numbers, stretched(&items, halves), length))
+                        .collect(),
+                );
             }
         }
         if !numbers.is_empty() {
-            let items = |halves| if self.parameters.are_numbers() { stretched(&items, halves) } else { items.clone() };
+            let items = |halves| {
+                if self.parameters.are_numbers() {
+                    stretched(&items, halves)
+                } else {
+                    items.clone()
+                }
+            };
             let length = longest.min(3).max(*lengths.start());
-            rays.push(growth().take(6).map(|halves| with_list(&all_stretched(halves), items(halves), length)).collect());
+            rays.push(
+                growth()
+                    .take(6)
+                    .map(|halves| with_list(&all_stretched(halves), items(halves), length))
+                    .collect(),
+            );
         }
         rays.dedup();
         rays
@@ -112,7 +133,8 @@ impl Subject {
                 };
                 position.push(number);
                 // A filter on a string mostly forbids some neighbours, so a letter that offends is drawn again.
-                let mut chances = if at > count && self.parameters.letters().is_some() { 4 } else { 0 };
+                let mut chances =
+                    if at > count && self.parameters.letters().is_some() { 4 } else { 0 };
                 while chances > 0 && !self.admits(&position).unwrap_or(true) {
                     (position[at], chances) = (rng.u64(range.clone()), chances - 1);
                 }
@@ -123,7 +145,9 @@ impl Subject {
             for at in (first + 1..ranges.len()).filter(|_| self.parameters.are_numbers()) {
                 spread[at] = spread[at - 1].saturating_add(position[at] - ranges[at].start() + 1);
             }
-            let falling = |rising: &[u64]| rising[..first].iter().chain(rising[first..].iter().rev()).copied().collect();
+            let falling = |rising: &[u64]| {
+                rising[..first].iter().chain(rising[first..].iter().rev()).copied().collect()
+            };
             let forms = [falling(&spread), falling(&rising), spread, rising, position];
             if let Some(found) = forms.into_iter().rev().find(|form| self.has(form)) {
                 return Some(found);
@@ -161,7 +185,8 @@ impl Subject {
 
     /// Positions that the table lacks, from the smallest, with entries of its kind.
     pub(crate) fn outskirts(&mut self, table: &Tabulation) -> Result<Vec<(Vec<u64>, Entry)>> {
-        let is_counted = self.is_rule() || self.solver.game_mut(self.game).grundy().is_some() && !self.shape.layout.is_whole();
+        let is_counted = self.is_rule()
+            || self.solver.game_mut(self.game).grundy().is_some() && !self.shape.layout.is_whole();
         if self.listed.is_some() || !is_counted {
             return Ok(Vec::new());
         }
@@ -169,17 +194,29 @@ impl Subject {
         let (start, mut seen, mut found) = (self.solver.work(), HashSet::new(), Vec::new());
         for (nth, ray) in rays.iter().enumerate() {
             let ceiling = start + WORK * (nth as u64 + 1) / rays.len() as u64;
-            let fits = |ranges: &&Ranges| Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME;
+            let fits = |ranges: &&Ranges| {
+                Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME
+            };
             let is_rule = self.is_rule();
-            for ranges in ray.iter().take_while(|it| is_rule || fits(it)).flat_map(|it| [it; DRAWN]) {
+            for ranges in ray.iter().take_while(|it| is_rule || fits(it)).flat_map(|it| [it; DRAWN])
+            {
                 let Some(position) = self.draw(ranges, &mut rng) else { continue };
                 if table.region.index(&position).is_some() || seen.contains(&position) {
                     continue;
                 }
                 let Some(left) = ceiling.checked_sub(self.solver.work()) else { break };
-                for (position, entry) in self.within(left, |it| it.with_reply(position))?.unwrap_or_default() {
-                    let entry = if table.kind() == Kind::Outcomes { Entry::of_outcome(entry.outcome()) } else { entry };
-                    if entry.kind == table.kind() && table.region.index(&position).is_none() && seen.insert(position.clone()) {
+                for (position, entry) in
+                    self.within(left, |it| it.with_reply(position))?.unwrap_or_default()
+                {
+                    let entry = if table.kind() == Kind::Outcomes {
+                        Entry::of_outcome(entry.outcome())
+                    } else {
+                        entry
+                    };
+                    if entry.kind == table.kind()
+                        && table.region.index(&position).is_none()
+                        && seen.insert(position.clone())
+                    {
                         found.push((position, entry));
                     }
                 }

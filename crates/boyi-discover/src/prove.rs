@@ -44,7 +44,11 @@ fn refuted_by_table(subject: &mut Subject, claim: &Claim) -> Result<Option<Refut
         let (witness, value) = (widened(&found.position), found.actual.number.unsigned_abs());
         match claim {
             Claim::LoseIf(_) => Refutation::of_outcome(witness, found.actual.outcome()),
-            _ => Refutation::of_value(witness, &found.claimed.unwrap_or_default().to_string(), &value.into()),
+            _ => Refutation::of_value(
+                witness,
+                &found.claimed.unwrap_or_default().to_string(),
+                &value.into(),
+            ),
         }
     }))
 }

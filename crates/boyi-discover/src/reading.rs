@@ -7,7 +7,11 @@ use crate::code::Program;
 use crate::domain::setting;
 
 /// The parts of one position, and in a sum of heaps where those of each heap begin.
-pub(crate) fn input(program: &Program, parameters: &Parameters, list_at: usize) -> Result<(Vec<Input>, Option<usize>)> {
+pub(crate) fn input(
+    program: &Program,
+    parameters: &Parameters,
+    list_at: usize,
+) -> Result<(Vec<Input>, Option<usize>)> {
     let list = parameters.list.as_ref();
     let has_items = list.is_some_and(|list| list.letters.is_empty());
     if program.heaps && has_items {
@@ -30,11 +34,16 @@ pub(crate) fn input(program: &Program, parameters: &Parameters, list_at: usize) 
         _ => "_".to_owned(),
     };
     let example = Vec::from_iter(all.iter().map(|&part| name_of(part))).join(" ");
-    let refused = |cause| setting("read", text).error(cause).with_hint(msg!("for-example", example = example.as_str()));
+    let refused = |cause| {
+        setting("read", text)
+            .error(cause)
+            .with_hint(msg!("for-example", example = example.as_str()))
+    };
     let mut input = Vec::new();
     for word in text.split(is_separator).filter(|word| !word.is_empty()) {
         let may_count = list.is_some() && !program.heaps;
-        let mut known = all.iter().copied().chain([Input::Skip]).chain(may_count.then_some(Input::Length));
+        let mut known =
+            all.iter().copied().chain([Input::Skip]).chain(may_count.then_some(Input::Length));
         let Some(part) = known.find(|&part| name_of(part) == word) else {
             let names = abridged_list(&Vec::from_iter(all.iter().map(|&it| name_of(it))), ", ");
             return Err(refused(msg!("read-unknown", word = abridged(word), names = names)));
@@ -50,7 +59,11 @@ pub(crate) fn input(program: &Program, parameters: &Parameters, list_at: usize) 
     let place = |wanted| input.iter().position(|&part| part == wanted);
     let counted = if program.heaps { first } else { Input::List };
     if all.contains(&Input::Length) && place(Input::Length) > place(counted) {
-        return Err(refused(msg!("read-count-late", count = name_of(Input::Length), word = name_of(counted))));
+        return Err(refused(msg!(
+            "read-count-late",
+            count = name_of(Input::Length),
+            word = name_of(counted)
+        )));
     }
     let heaps_from = place(first).filter(|_| program.heaps);
     Ok((input, heaps_from))

@@ -60,8 +60,11 @@ impl Pick {
 
 /// What formulas can read of listed positions: the natural numbers, and one list of them or one string.
 fn of_listed(subject: &Subject, all: &[Vec<Atom>]) -> (Parameters, Picks) {
-    let ((names, rest), script) = (subject.formals(), subject.script.as_ref().expect("it has listed them").borrow());
-    let numbers = Vec::from_iter((0..names.len()).filter(|&at| all.iter().all(|it| natural(&it[at]).is_some())));
+    let ((names, rest), script) =
+        (subject.formals(), subject.script.as_ref().expect("it has listed them").borrow());
+    let numbers = Vec::from_iter(
+        (0..names.len()).filter(|&at| all.iter().all(|it| natural(&it[at]).is_some())),
+    );
     let picks = names.iter().enumerate().map(|(at, name)| (Pick::Whole(at), name));
     let mut picks = picks.chain(rest.iter().map(|name| (Pick::Rest(names.len()), name)));
     let found = picks.find_map(|(pick, name)| {
@@ -114,7 +117,9 @@ impl Sampler {
         let has_end = |&at: &usize| subject.domain.own_end(&parameters.names[at]).is_some();
         let closed = (0..parameters.names.len()).filter(has_end).collect();
         if features.len() > MOST_FEATURES {
-            return Err(setting("feature", "").error(msg!("features-too-many", most = MOST_FEATURES)));
+            return Err(
+                setting("feature", "").error(msg!("features-too-many", most = MOST_FEATURES))
+            );
         }
         let mut compiled = Vec::new();
         for text in features.iter().map(|text| text.trim()) {
@@ -122,10 +127,6 @@ impl Sampler {
             parameters.names.push(tight(text));
         }
         Ok(Self { parameters, closed, features: compiled, picks })
-    }
-
-    pub fn has_features(&self) -> bool {
-        !self.features.is_empty()
     }
 
     /// Whether a sample is the position itself.
@@ -148,7 +149,12 @@ impl Sampler {
             Some(picks) => {
                 let values = subject.values(position)?;
                 let items = picks.list.and_then(|list| list.items(&subject.script(), &values));
-                picks.numbers.iter().map(|&at| values[at].0).chain(items.unwrap_or_default()).collect()
+                picks
+                    .numbers
+                    .iter()
+                    .map(|&at| values[at].0)
+                    .chain(items.unwrap_or_default())
+                    .collect()
             }
         };
         let first = self.parameters.names.len() - self.features.len();
@@ -156,8 +162,13 @@ impl Sampler {
             let atom = subject.evaluate(*feature, position)?;
             let number = subject.script().as_integer(atom).and_then(|it| i64::try_from(it).ok());
             let Some(number @ 0..) = number else {
-                let (position, value) = (subject.shown(position), abridged(&subject.script().repr(atom)));
-                let error = setting("feature", text).error(msg!("feature-not-natural", value = value, position = position));
+                let (position, value) =
+                    (subject.shown(position), abridged(&subject.script().repr(atom)));
+                let error = setting("feature", text).error(msg!(
+                    "feature-not-natural",
+                    value = value,
+                    position = position
+                ));
                 return Err(error.with_hint(msg!("feature-not-natural-hint")));
             };
             sample.insert(at, number);

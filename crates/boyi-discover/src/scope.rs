@@ -17,7 +17,10 @@ impl Subject {
         let bound = |name: &String| format!("{} ≥ {}", abridged(name), self.domain.least(name));
         let mut bounds: Vec<String> = self.parameters.names.iter().map(bound).collect();
         let all = match &self.parameters.list {
-            _ if self.listed.is_some() => msg!("verbatim", text = abridged(self.domain.positions.as_deref().unwrap_or_default())),
+            _ if self.listed.is_some() => msg!(
+                "verbatim",
+                text = abridged(self.domain.positions.as_deref().unwrap_or_default())
+            ),
             Some((name, lengths)) if self.parameters.letters().is_some() => {
                 bounds.push(format!("len({}) ≥ {}", abridged(name), lengths.start()));
                 msg!("scope-numbers", bounds = bounds.join(", "))

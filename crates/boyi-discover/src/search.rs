@@ -58,9 +58,17 @@ impl Sampled {
         let bytes = 2 * (48 + 8 * table.region.widest().len() as u64);
         let mut memory = budget.reserve((table.indexed().count() as u64).saturating_mul(bytes))?;
         let order = by_size(table, &mut memory)?;
-        let positions = order.iter().map(|&index| sample(&table.region.position(index))).collect::<Result<_>>()?;
+        let positions = order
+            .iter()
+            .map(|&index| sample(&table.region.position(index)))
+            .collect::<Result<_>>()?;
         let entries = order.iter().filter_map(|&index| table.at(index)).collect();
-        Ok(Self { order, samples: Samples::halved(parameters.clone(), positions), entries, _memory: memory })
+        Ok(Self {
+            order,
+            samples: Samples::halved(parameters.clone(), positions),
+            entries,
+            _memory: memory,
+        })
     }
 
     pub fn draws(&self) -> u64 {
@@ -70,7 +78,10 @@ impl Sampled {
 
 impl Sought {
     pub fn formulas(&mut self) -> impl Iterator<Item = &mut Finding> {
-        [&mut self.losing, &mut self.drawn, &mut self.numbers].into_iter().flatten().map(|it| &mut it.0)
+        [&mut self.losing, &mut self.drawn, &mut self.numbers]
+            .into_iter()
+            .flatten()
+            .map(|it| &mut it.0)
     }
 
     /// Calls each conjecture a guess, if so few positions bear it out.
@@ -94,14 +105,26 @@ struct Seeker<'a> {
 
 impl Seeker<'_> {
     /// The formula for a target. One that is `borrowed` is tried if the search finds none.
-    fn formula(&mut self, target: Target, numbers: Option<(Target, &Formula)>, borrowed: Option<&Formula>) -> Result<Found> {
-        let mut evidence = match Evidence::new(&self.sampled.samples, &self.sampled.entries, target) {
+    fn formula(
+        &mut self,
+        target: Target,
+        numbers: Option<(Target, &Formula)>,
+        borrowed: Option<&Formula>,
+    ) -> Result<Found> {
+        let mut evidence = match Evidence::new(&self.sampled.samples, &self.sampled.entries, target)
+        {
             Ok(evidence) => evidence,
             Err(places) => {
-                let shown = |at: usize| self.findings.subject.shown(&self.table.region.position(self.sampled.order[at]));
+                let shown = |at: usize| {
+                    self.findings.subject.shown(&self.table.region.position(self.sampled.order[at]))
+                };
                 let [one, other] = places.map(shown);
                 let is_bare = self.sampled.samples.positions[0].is_empty();
-                let note = if is_bare { msg!("features-needed") } else { msg!("features-fall-short", one = one, other = other) };
+                let note = if is_bare {
+                    msg!("features-needed")
+                } else {
+                    msg!("features-fall-short", one = one, other = other)
+                };
                 self.notes.extend((target == Target::Lost).then_some(note));
                 return Ok(None);
             }
@@ -113,12 +136,15 @@ impl Seeker<'_> {
         }
         let search = |evidence: &Evidence| evidence.search(numbers, &budget);
         let first = match borrowed {
-            Some(formula) => evidence.bears_out(formula).then(|| boyi_patterns::Finding { formula: formula.clone(), fitted: 0 }),
+            Some(formula) => evidence
+                .bears_out(formula)
+                .then(|| boyi_patterns::Finding { formula: formula.clone(), fitted: 0 }),
             None => search(&evidence)?,
         };
         let found = self.findings.settle(first, &mut evidence, &search)?;
         if found.is_none() && self.is_closed && matches!(target, Target::Lost | Target::Drawn) {
-            let targets = Vec::from_iter(self.sampled.entries.iter().map(|&entry| target.of(entry)));
+            let targets =
+                Vec::from_iter(self.sampled.entries.iter().map(|&entry| target.of(entry)));
             return Ok(listing(&self.sampled.samples, &targets).map(|formula| {
                 let found = boyi_patterns::Finding { formula, fitted: 0 };
                 (Finding { fitted: None, ..Finding::conjecture(&found) }, found.formula)
@@ -136,19 +162,37 @@ pub(crate) struct Aim {
     pub needs_machine: bool,
 }
 
-pub(crate) fn seek(subject: &mut Subject, table: &Tabulation, sampler: &Sampler, aim: Aim) -> Result<Option<Sought>> {
+pub(crate) fn seek(
+    subject: &mut Subject,
+    table: &Tabulation,
+    sampler: &Sampler,
+    aim: Aim,
+) -> Result<Option<Sought>> {
     let (budget, only_proved) = (subject.budget.clone(), aim.only_proved);
-    let mut sampled = Sampled::new(table, &sampler.parameters, |it| sampler.sample(subject, it), &budget)?;
-    let is_whole = |&at: &usize| subject.domain.own_end(&table.parameters.names[at]) == Some(*table.region.widest()[at].end());
+    let mut sampled =
+        Sampled::new(table, &sampler.parameters, |it| sampler.sample(subject, it), &budget)?;
+    let is_whole = |&at: &usize| {
+        subject.domain.own_end(&table.parameters.names[at])
+            == Some(*table.region.widest()[at].end())
+    };
     sampled.samples.closed = sampler.closed.iter().copied().filter(is_whole).collect();
     sampled.samples.has_features = !sampler.is_plain();
-    let is_closed = table.parameters.list.is_none() && sampler.is_plain() && sampled.samples.closed.len() == table.parameters.names.len();
+    let is_closed = table.parameters.list.is_none()
+        && sampler.is_plain()
+        && sampled.samples.closed.len() == table.parameters.names.len();
     let (draws, mut findings) = (sampled.draws(), Findings::new(subject, table, sampler)?);
     (findings.only_proved, findings.has_draws) = (only_proved, draws > 0);
     if only_proved && (!findings.can_prove() || draws > 0) {
         return Ok(None);
     }
-    let mut seeker = Seeker { findings, table, sampled: &sampled, is_closed, distinct: u64::MAX, notes: Vec::new() };
+    let mut seeker = Seeker {
+        findings,
+        table,
+        sampled: &sampled,
+        is_closed,
+        distinct: u64::MAX,
+        notes: Vec::new(),
+    };
     let kind = Target::numbers_of(table.kind());
     let mut numbers = kind.map(|kind| seeker.formula(kind, None, None)).transpose()?.flatten();
     if only_proved && table.kind() == Kind::Values && !is_proved(&numbers) {
@@ -159,7 +203,11 @@ pub(crate) fn seek(subject: &mut Subject, table: &Tabulation, sampler: &Sampler,
     let mut lent = None;
     if let Some(lender) = lender.filter(|_| numbers.is_none() && kind.is_some()) {
         let [_, values] = lent.insert(lend(lender, table, sampler, &budget)?);
-        numbers = values.as_ref().map(|it| seeker.formula(Target::Values, None, Some(it))).transpose()?.flatten();
+        numbers = values
+            .as_ref()
+            .map(|it| seeker.formula(Target::Values, None, Some(it)))
+            .transpose()?
+            .flatten();
     }
     let hint = kind.zip(numbers.as_ref().map(|it| &it.1));
     let mut losing = seeker.formula(Target::Lost, hint, None)?;
@@ -168,22 +216,46 @@ pub(crate) fn seek(subject: &mut Subject, table: &Tabulation, sampler: &Sampler,
     }
     if let Some(lender) = lender.filter(|_| losing.is_none()) {
         let [lost, _] = lent.map_or_else(|| lend(lender, table, sampler, &budget), Ok)?;
-        losing = lost.map(|it| seeker.formula(Target::Lost, hint, Some(&it))).transpose()?.flatten();
+        losing =
+            lost.map(|it| seeker.formula(Target::Lost, hint, Some(&it))).transpose()?.flatten();
     }
     let has_draws = seeker.findings.has_draws;
     let drawn = if has_draws { seeker.formula(Target::Drawn, hint, None)? } else { None };
     let machine = seeker.findings.machine(aim.needs_machine || has_draws || !is_proved(&losing))?;
     let Seeker { findings: Findings { refuted, scope, beyond, .. }, notes, distinct, .. } = seeker;
     let checked = sampled.order.len() as u64;
-    let mut sought = Sought { losing, drawn, numbers, known, machine, refuted, scope, checked, draws, has_draws, beyond, notes };
-    sought.weigh(if sampler.is_plain() { checked + beyond.searched } else { distinct.saturating_mul(4).min(checked + beyond.searched) });
+    let mut sought = Sought {
+        losing,
+        drawn,
+        numbers,
+        known,
+        machine,
+        refuted,
+        scope,
+        checked,
+        draws,
+        has_draws,
+        beyond,
+        notes,
+    };
+    sought.weigh(if sampler.is_plain() {
+        checked + beyond.searched
+    } else {
+        distinct.saturating_mul(4).min(checked + beyond.searched)
+    });
     Ok(Some(sought))
 }
 
 /// The losing condition and the values of the built-in game that a table is known as, over the table's parameters.
-fn lend(known: &Known, table: &Tabulation, sampler: &Sampler, budget: &Budget) -> Result<[Option<Formula>; 2]> {
+fn lend(
+    known: &Known,
+    table: &Tabulation,
+    sampler: &Sampler,
+    budget: &Budget,
+) -> Result<[Option<Formula>; 2]> {
     let Some(mut subject) = known.subject(table, budget)? else { return Ok([None, None]) };
-    let (own_table, own_sampler) = (subject.ample_table(Appetite::DISCOVER)?, Sampler::new(&mut subject, &[])?);
+    let (own_table, own_sampler) =
+        (subject.ample_table(Appetite::DISCOVER)?, Sampler::new(&mut subject, &[])?);
     let sought = seek(&mut subject, &own_table, &own_sampler, Aim::default())?.unwrap_or_default();
     let moved = |found: Found| found?.1.over(&sampler.parameters).shifted(known.shift as i64);
     Ok([moved(sought.losing), moved(sought.numbers)])

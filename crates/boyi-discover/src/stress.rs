@@ -124,12 +124,21 @@ impl Examiner<'_> {
         let line = output.trim().lines().last()?.trim();
         match self.trial.expects {
             Some(_) => line.parse().ok(),
-            None => self.trial.words.iter().position(|it| it.split_whitespace().eq(line.split_whitespace())).map(IBig::from),
+            None => self
+                .trial
+                .words
+                .iter()
+                .position(|it| it.split_whitespace().eq(line.split_whitespace()))
+                .map(IBig::from),
         }
     }
 
     fn examine(&mut self, cases: &[Case]) -> Result<Option<Failed>> {
-        let mut input = if self.trial.cases == Cases::Counted { format!("{}\n", cases.len()) } else { String::new() };
+        let mut input = if self.trial.cases == Cases::Counted {
+            format!("{}\n", cases.len())
+        } else {
+            String::new()
+        };
         let mut expected = String::new();
         for (position, entry) in cases {
             input += &self.input_of(position)?;
@@ -139,7 +148,9 @@ impl Examiner<'_> {
         let lines = ran.output.lines().filter(|line| !line.trim().is_empty()).count();
         let failure = match &ran.failure {
             Some(failure) => failure.clone(),
-            None if ran.output.split_whitespace().eq(expected.split_whitespace()) => return Ok(None),
+            None if ran.output.split_whitespace().eq(expected.split_whitespace()) => {
+                return Ok(None);
+            }
             None if lines < cases.len() => Failure::Silent,
             None if lines == cases.len() && self.claim(&ran.output).is_some() => Failure::Wrong,
             None => Failure::Stray,
@@ -167,14 +178,26 @@ impl Examiner<'_> {
     }
 
     /// A smaller case that fails alone: the least of the table's that are `untried`, if they are few, and else one by steps.
-    fn shrunk(&mut self, (mut case, mut failed): (Case, Failed), untried: &[Case], kind: Kind) -> Result<(Case, Failed)> {
+    fn shrunk(
+        &mut self,
+        (mut case, mut failed): (Case, Failed),
+        untried: &[Case],
+        kind: Kind,
+    ) -> Result<(Case, Failed)> {
         let cost = if failed.failure == Failure::Hang { HANG_COST } else { 1 };
         let mut runs = 0;
         'smaller: while runs < MOST_SHRINKING && self.subject.listed.is_none() {
             for position in smaller(self.subject, &case.0) {
                 let is_wanted = self.subject.has(&position) && runs < MOST_SHRINKING;
-                let entry = if is_wanted { self.subject.within(DEFAULT_WORK / 10, |it| it.entry_at(&position))? } else { None };
-                let Some(entry) = entry.filter(|it| kind == Kind::Outcomes || it.kind == kind) else { continue };
+                let entry = if is_wanted {
+                    self.subject.within(DEFAULT_WORK / 10, |it| it.entry_at(&position))?
+                } else {
+                    None
+                };
+                let Some(entry) = entry.filter(|it| kind == Kind::Outcomes || it.kind == kind)
+                else {
+                    continue;
+                };
                 runs += 1;
                 if let Some(also) = self.examine(&[(position.clone(), entry)])? {
                     (case, failed, runs) = ((position, entry), also, runs + cost);
@@ -184,7 +207,8 @@ impl Examiner<'_> {
             break;
         }
         let size = self.subject.parameters.size(&case.0);
-        let below = untried.iter().take_while(|it| self.subject.parameters.size(&it.0) < size).count();
+        let below =
+            untried.iter().take_while(|it| self.subject.parameters.size(&it.0) < size).count();
         for smaller in untried[..below].iter().take(MOST_SHRINKING as usize) {
             if let Some(also) = self.examine(std::slice::from_ref(smaller))? {
                 return Ok((smaller.clone(), also));
@@ -207,17 +231,27 @@ impl Examiner<'_> {
     }
 
     /// The cases after the small ones: some of the table's, and some from beyond it where the domain goes on.
-    fn random_cases(&mut self, table: &Tabulation, untried: &[Case], count: usize) -> Result<Vec<Case>> {
+    fn random_cases(
+        &mut self,
+        table: &Tabulation,
+        untried: &[Case],
+        count: usize,
+    ) -> Result<Vec<Case>> {
         let Subject { domain, parameters, .. } = &*self.subject;
         let (domain, parameters) = (domain.clone(), parameters.clone());
         let is_whole = domain.is_bounded(&parameters) && self.subject.notes.is_empty();
         let mut beyond = if is_whole { Vec::new() } else { self.subject.outskirts(table)? };
         // The program need not take more than the problem promises.
-        let longest = domain.lengths.as_ref().map_or(usize::MAX, |it| it.end().saturating_add(parameters.names.len()));
-        let item_name = || parameters.list.iter().map(|it| &it.0).filter(|_| parameters.are_numbers()).cycle();
+        let longest = domain
+            .lengths
+            .as_ref()
+            .map_or(usize::MAX, |it| it.end().saturating_add(parameters.names.len()));
+        let item_name =
+            || parameters.list.iter().map(|it| &it.0).filter(|_| parameters.are_numbers()).cycle();
         beyond.retain(|(position, _)| {
             let mut named = position.iter().zip(parameters.names.iter().chain(item_name()));
-            position.len() <= longest && named.all(|(&number, name)| domain.end(name).is_none_or(|end| number <= end))
+            position.len() <= longest
+                && named.all(|(&number, name)| domain.end(name).is_none_or(|end| number <= end))
         });
         let (mut rng, mut cases) = (Rng::with_seed(3), untried.to_vec());
         rng.shuffle(&mut beyond);
@@ -230,8 +264,13 @@ impl Examiner<'_> {
 }
 
 /// The verdict, and the run that shows it if the program has failed.
-pub fn stress(subject: &mut Subject, trial: &Trial, run: Runner) -> Result<(Checked, Option<Failed>)> {
-    let input = trial.input.as_ref().map(|text| subject.formula("input", text, false)).transpose()?;
+pub fn stress(
+    subject: &mut Subject,
+    trial: &Trial,
+    run: Runner,
+) -> Result<(Checked, Option<Failed>)> {
+    let input =
+        trial.input.as_ref().map(|text| subject.formula("input", text, false)).transpose()?;
     let table = subject.ample_table(Appetite::STRESS)?;
     let (kind, name) = match trial.expects {
         Some(Meaning::Grundy) => (Kind::Values, "grundy"),
@@ -240,12 +279,16 @@ pub fn stress(subject: &mut Subject, trial: &Trial, run: Runner) -> Result<(Chec
     };
     check_kind(&setting("expect", name), kind, table.kind())?;
     let order = by_size(&table, &mut subject.budget.empty_reservation())?;
-    let all = Vec::from_iter(order.iter().filter_map(|&index| Some((table.region.position(index), table.at(index)?))));
-    let count = trial.count.unwrap_or(if trial.cases == Cases::One { DEFAULT_RUNS } else { u64::MAX });
+    let all = Vec::from_iter(
+        order.iter().filter_map(|&index| Some((table.region.position(index), table.at(index)?))),
+    );
+    let count =
+        trial.count.unwrap_or(if trial.cases == Cases::One { DEFAULT_RUNS } else { u64::MAX });
     let count = usize::try_from(count).unwrap_or(usize::MAX);
     let (small, untried) = all.split_at(count.div_ceil(2).min(all.len()));
     let (mut examiner, mut tried) = (Examiner { subject, trial, input, run }, 0);
-    let (mut found, mut extent) = (examiner.batches(small, &mut tried)?, examiner.subject.extent(&table));
+    let (mut found, mut extent) =
+        (examiner.batches(small, &mut tried)?, examiner.subject.extent(&table));
     if found.is_none() {
         let cases = examiner.random_cases(&table, untried, count - small.len())?;
         if let Some((last, _)) = cases.last().filter(|it| table.region.index(&it.0).is_none()) {
@@ -256,9 +299,14 @@ pub fn stress(subject: &mut Subject, trial: &Trial, run: Runner) -> Result<(Chec
             found => found,
         };
     }
-    let Some(((position, actual), failed)) = found else { return Ok((Checked::new(subject, None, tried, extent), None)) };
+    let Some(((position, actual), failed)) = found else {
+        return Ok((Checked::new(subject, None, tried, extent), None));
+    };
     let claimed = examiner.claim(&failed.ran.output).filter(|_| failed.failure == Failure::Wrong);
-    if failed.failure == Failure::Stray && kind == Kind::Outcomes && failed.ran.output.trim().lines().count() == 1 {
+    if failed.failure == Failure::Stray
+        && kind == Kind::Outcomes
+        && failed.ran.output.trim().lines().count() == 1
+    {
         subject.notes.push(msg!("stress-say-hint"));
     }
     let counterexample = Counterexample::new(subject, position, (kind, claimed), actual)?;

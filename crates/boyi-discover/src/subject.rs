@@ -65,18 +65,21 @@ impl Subject {
         let layout = script.as_ref().map_or(shape.layout, |it| layout_of(it.borrow().signature()));
         let (parameters, call) = match (&script, &domain.positions) {
             (Some(script), None) => {
-                let (parameters, call) = binding::of_rule(&mut script.borrow_mut(), domain, quotes)?;
+                let (parameters, call) =
+                    binding::of_rule(&mut script.borrow_mut(), domain, quotes)?;
                 (parameters, Some(call))
             }
             (None, None) => (binding::of_built_in(&mut solver, game, domain)?, None),
             (Some(script), Some(text)) => {
-                let (parameters, all, call) = Listed::of_rule(&mut script.borrow_mut(), text, domain)?;
+                let (parameters, all, call) =
+                    Listed::of_rule(&mut script.borrow_mut(), text, domain)?;
                 listed = Some(all);
                 (parameters, Some(call))
             }
             (None, Some(text)) => {
                 let script = script.insert(Rc::new(Script::empty(budget).into()));
-                let (parameters, all) = Listed::of_built_in(&mut script.borrow_mut(), text, domain, layout.width())?;
+                let (parameters, all) =
+                    Listed::of_built_in(&mut script.borrow_mut(), text, domain, layout.width())?;
                 listed = Some(all);
                 (parameters, None)
             }
@@ -87,7 +90,22 @@ impl Subject {
         }
         domain.check(&parameters)?;
         let (budget, domain, filter, notes) = (budget.clone(), domain.clone(), None, Vec::new());
-        Ok(Self { solver, game, shape, budget, domain, parameters, script, source, settings, call, layout, listed, filter, notes })
+        Ok(Self {
+            solver,
+            game,
+            shape,
+            budget,
+            domain,
+            parameters,
+            script,
+            source,
+            settings,
+            call,
+            layout,
+            listed,
+            filter,
+            notes,
+        })
     }
 
     pub(crate) fn is_rule(&self) -> bool {
@@ -117,7 +135,9 @@ impl Subject {
     pub(crate) fn formals(&self) -> (Vec<String>, Option<String>) {
         let Parameters { names, list, .. } = &self.parameters;
         match &self.listed {
-            Some(Listed { rest, .. }) => (names[..names.len() - usize::from(rest.is_some())].to_vec(), rest.clone()),
+            Some(Listed { rest, .. }) => {
+                (names[..names.len() - usize::from(rest.is_some())].to_vec(), rest.clone())
+            }
             None if self.is_plain() => (names.clone(), list.as_ref().map(|it| it.0.clone())),
             None => (self.parameters.written_names(), None),
         }
@@ -142,7 +162,10 @@ impl Subject {
         let mut values = Vec::from_iter(position.iter().map(|&number| Atom(number as i64)));
         if !self.is_plain() {
             let items = values.split_off(self.parameters.names.len());
-            let text = self.parameters.letters().map(|all| String::from_iter(items.iter().map(|it| all[it.0 as usize])));
+            let text = self
+                .parameters
+                .letters()
+                .map(|all| String::from_iter(items.iter().map(|it| all[it.0 as usize])));
             let whole = match text {
                 Some(text) => self.script().string(&text)?,
                 None => self.script().tuple(&items)?,
@@ -161,7 +184,11 @@ impl Subject {
         let values = self.values(position)?;
         let value = self.script().evaluate(formula, &values);
         value.map_err(|error| {
-            let cause = msg!("formula-failed-at", cause = error.cause().clone(), position = self.shown(position));
+            let cause = msg!(
+                "formula-failed-at",
+                cause = error.cause().clone(),
+                position = self.shown(position)
+            );
             error.with_cause(cause)
         })
     }
@@ -194,7 +221,9 @@ impl Subject {
             return Ok(());
         }
         let values = self.values(position)?;
-        let Some(Call::Once { defaults, places }) = &self.call else { unreachable!("heaps are plain") };
+        let Some(Call::Once { defaults, places }) = &self.call else {
+            unreachable!("heaps are plain")
+        };
         let mut arguments = [defaults, &values[places.len()..]].concat();
         for (&place, &value) in places.iter().zip(&values) {
             arguments[place] = value;
@@ -207,14 +236,19 @@ impl Subject {
     pub(crate) fn position_of(&mut self, component: &[u64]) -> Option<Vec<u64>> {
         let Some(Call::Once { defaults, places }) = &self.call else { return None };
         let arguments = &component[usize::from(self.layout == Layout::Counted)..];
-        let mut fixed = defaults.iter().zip(arguments).enumerate().filter(|it| !places.contains(&it.0));
+        let mut fixed =
+            defaults.iter().zip(arguments).enumerate().filter(|it| !places.contains(&it.0));
         if self.listed.is_some() || fixed.any(|(_, (default, &given))| default.0 as u64 != given) {
             return None;
         }
-        let values = places.iter().map(|&place| &arguments[place]).chain(&arguments[defaults.len()..]);
+        let values =
+            places.iter().map(|&place| &arguments[place]).chain(&arguments[defaults.len()..]);
         let mut position = Vec::from_iter(values.copied());
         if !self.is_plain() {
-            let (whole, script) = (Atom(position.remove(self.parameters.list_at()) as i64), self.script.as_ref()?.borrow());
+            let (whole, script) = (
+                Atom(position.remove(self.parameters.list_at()) as i64),
+                self.script.as_ref()?.borrow(),
+            );
             let Some(letters) = self.parameters.letters() else {
                 position.extend(script.as_sequence(whole)?.iter().map(|item| item.0 as u64));
                 drop(script);
@@ -231,11 +265,16 @@ impl Subject {
     pub(crate) fn has(&mut self, position: &[u64]) -> bool {
         let (Parameters { names, list, .. }, domain) = (&self.parameters, &self.domain);
         let length = position.len().saturating_sub(names.len());
-        let fits = list.as_ref().is_none_or(|(_, it)| length == *it.start() || length > *it.start() && it.start() < it.end());
+        let fits = list.as_ref().is_none_or(|(_, it)| {
+            length == *it.start() || length > *it.start() && it.start() < it.end()
+        });
         let item_name = list.iter().map(|it| &it.0).filter(|_| self.parameters.are_numbers());
         let mut named = position.iter().zip(names.iter().chain(item_name.cycle()));
-        let range = |name: &String| domain.least(name)..=domain.own_end(name).unwrap_or(Atom::FIRST_OBJECT as u64 - 1);
-        fits && named.all(|(number, name)| range(name).contains(number)) && self.admits(position).unwrap_or(false)
+        let range = |name: &String| {
+            domain.least(name)..=domain.own_end(name).unwrap_or(Atom::FIRST_OBJECT as u64 - 1)
+        };
+        fits && named.all(|(number, name)| range(name).contains(number))
+            && self.admits(position).unwrap_or(false)
     }
 
     /// The position as the solver takes it.
@@ -246,7 +285,8 @@ impl Subject {
             return Ok(Part { game: self.game, position: widened(&numbers) });
         }
         let word = |text: &String| Word::new(text.trim_matches('\''), Origin::Argument(1));
-        self.solver.read(self.game, &Vec::from_iter(self.parameters.words(position).iter().map(word)))
+        self.solver
+            .read(self.game, &Vec::from_iter(self.parameters.words(position).iter().map(word)))
     }
 
     pub(crate) fn entry_of(&mut self, parts: &[Part]) -> Result<Entry> {

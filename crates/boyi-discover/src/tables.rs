@@ -100,7 +100,8 @@ impl Subject {
                 .with_fault(Fault::Usage)
                 .with_hint(msg!("see-help")));
         }
-        let table = self.fill(self.domain.whole(&self.parameters)?).map_err(|error| self.advised(error))?;
+        let table =
+            self.fill(self.domain.whole(&self.parameters)?).map_err(|error| self.advised(error))?;
         self.with_period(table)
     }
 
@@ -118,7 +119,11 @@ impl Subject {
     }
 
     /// Does something that may take so much of the rule's work. `None` if it takes more, or fails.
-    pub(crate) fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn within<T>(
+        &mut self,
+        work: u64,
+        job: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
         let ceiling = self.script().work() + work;
         self.script().limit_work(Some(ceiling));
         let done = job(self);
@@ -137,7 +142,9 @@ impl Subject {
             let mut component = Vec::new();
             for position in (0..region.size().min(400)).map(|index| region.position(index)) {
                 subject.rule_position(&position, &mut component)?;
-                if subject.admits(&position)? && subject.solver.finite_entry(subject.game, &component, false)?.is_none() {
+                if subject.admits(&position)?
+                    && subject.solver.finite_entry(subject.game, &component, false)?.is_none()
+                {
                     return Ok(false);
                 }
             }
@@ -148,14 +155,17 @@ impl Subject {
 
     /// Whether the rule fails or loops where a number is 0, and only there.
     pub(crate) fn stumbles_on_zero(&mut self) -> bool {
-        let may_be = self.domain.from == 0 && self.parameters.are_numbers() && self.is_searched_alone();
+        let may_be =
+            self.domain.from == 0 && self.parameters.are_numbers() && self.is_searched_alone();
         may_be && self.are_first_sound(1) && !self.are_first_sound(0)
     }
 
     /// An error of the rule, with the advice to leave out 0 where that cures it.
     pub(crate) fn advised(&mut self, error: Error) -> Error {
         match error.kind() {
-            ErrorKind::Input | ErrorKind::Limit if self.stumbles_on_zero() => error.with_hint(msg!("domain-from-one-hint")),
+            ErrorKind::Input | ErrorKind::Limit if self.stumbles_on_zero() => {
+                error.with_hint(msg!("domain-from-one-hint"))
+            }
             _ => error,
         }
     }
@@ -170,7 +180,9 @@ impl Subject {
         }
         match self.proved_period()? {
             Some(period) => Ok((Some(period), period.preperiod + period.period)),
-            None => self.ample_table(Appetite::CHECK).map(|table| (table.period, table.region.size())),
+            None => {
+                self.ample_table(Appetite::CHECK).map(|table| (table.period, table.region.size()))
+            }
         }
     }
 }

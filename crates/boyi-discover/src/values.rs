@@ -40,19 +40,27 @@ struct Line<'a> {
 }
 
 fn words_of(text: &str, alphabet: &str) -> Vec<String> {
-    let text: String = text.chars().map(|it| if alphabet.contains(it) { it } else { narrow(it) }).collect();
-    let is_mark = |it: char| (is_separator(it) || "()[]{}:=;|│'\"→".contains(it)) && !alphabet.contains(it);
+    let text: String =
+        text.chars().map(|it| if alphabet.contains(it) { it } else { narrow(it) }).collect();
+    let is_mark =
+        |it: char| (is_separator(it) || "()[]{}:=;|│'\"→".contains(it)) && !alphabet.contains(it);
     let text = text.replace("->", " ").replace("=>", " ");
     text.split(is_mark).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 fn entry(word: &str) -> Option<Entry> {
     let outcome = match word.to_lowercase().as_str() {
-        "w" | "n" | "win" | "wins" | "won" | "first" | "true" | "yes" | "胜" | "必胜" | "先手" | "先手必胜" => Outcome::Win,
-        "l" | "p" | "lose" | "loses" | "loss" | "lost" | "second" | "false" | "no" | "败" | "必败" | "后手" | "先手必败" => Outcome::Loss,
+        "w" | "n" | "win" | "wins" | "won" | "first" | "true" | "yes" | "胜" | "必胜" | "先手"
+        | "先手必胜" => Outcome::Win,
+        "l" | "p" | "lose" | "loses" | "loss" | "lost" | "second" | "false" | "no" | "败"
+        | "必败" | "后手" | "先手必败" => Outcome::Loss,
         "d" | "draw" | "tie" | "平" | "平局" => Outcome::Draw,
         number => {
-            let number = number.replace('−', "-").parse().ok().filter(|&it: &i64| it.unsigned_abs() <= LARGEST_INDEX)?;
+            let number = number
+                .replace('−', "-")
+                .parse()
+                .ok()
+                .filter(|&it: &i64| it.unsigned_abs() <= LARGEST_INDEX)?;
             return Some(Entry { kind: Kind::Values, number });
         }
     };
@@ -60,7 +68,8 @@ fn entry(word: &str) -> Option<Entry> {
 }
 
 fn is_name(word: &str) -> bool {
-    word.starts_with(|it: char| it.is_ascii_alphabetic()) && word.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+    word.starts_with(|it: char| it.is_ascii_alphabetic())
+        && word.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
 }
 
 fn is_numeral(word: &str) -> bool {
@@ -70,8 +79,11 @@ fn is_numeral(word: &str) -> bool {
 /// Takes out the words that every line repeats, such as `sg` and `n` in `sg(n=3) = 1`. Gives those before the numbers.
 fn without_labels(lines: &mut [Line]) -> Vec<String> {
     let first = lines[0].words.split_last().map_or(Vec::new(), |it| it.1.to_vec());
-    let is_everywhere = |word: &String| lines.iter().all(|line| line.words[..line.words.len() - 1].contains(word));
-    let labels = Vec::from_iter(first.iter().filter(|it| lines.len() > 1 && !is_numeral(it) && is_everywhere(it)).cloned());
+    let is_everywhere =
+        |word: &String| lines.iter().all(|line| line.words[..line.words.len() - 1].contains(word));
+    let labels = Vec::from_iter(
+        first.iter().filter(|it| lines.len() > 1 && !is_numeral(it) && is_everywhere(it)).cloned(),
+    );
     for line in lines {
         let value = line.words.pop();
         line.words.retain(|word| !labels.contains(word));
@@ -83,9 +95,18 @@ fn without_labels(lines: &mut [Line]) -> Vec<String> {
 
 /// The names that the file gives, if they can serve, and otherwise the usual ones.
 fn names(given: Vec<String>, count: usize) -> Vec<String> {
-    let is_usable = |name: &String| is_name(name) && !["sg", "g", "f", "dp", "grundy", "win", "in", "if", "is", "or"].contains(&name.to_lowercase().as_str());
+    let is_usable = |name: &String| {
+        is_name(name)
+            && !["sg", "g", "f", "dp", "grundy", "win", "in", "if", "is", "or"]
+                .contains(&name.to_lowercase().as_str())
+    };
     match count {
-        _ if given.len() == count && given.iter().all(is_usable) && BTreeSet::from_iter(&given).len() == count => given,
+        _ if given.len() == count
+            && given.iter().all(is_usable)
+            && BTreeSet::from_iter(&given).len() == count =>
+        {
+            given
+        }
         1 => vec!["n".to_owned()],
         _ => ('a'..='z').take(count).map(String::from).collect(),
     }
@@ -93,28 +114,53 @@ fn names(given: Vec<String>, count: usize) -> Vec<String> {
 
 fn number(line: &Line, word: &str) -> Result<u64> {
     let number = word.parse().ok().filter(|&it| it <= LARGEST_INDEX);
-    number.ok_or_else(|| line.whole.error(msg!("values-bad-number", word = abridged(word))).with_hint(msg!("values-hint")))
+    number.ok_or_else(|| {
+        line.whole
+            .error(msg!("values-bad-number", word = abridged(word)))
+            .with_hint(msg!("values-hint"))
+    })
 }
 
 /// The parameters, and the position of each line.
-fn positions(lines: &[Line], given: Vec<String>, domain: &Domain) -> Result<(Parameters, Vec<Vec<u64>>)> {
+fn positions(
+    lines: &[Line],
+    given: Vec<String>,
+    domain: &Domain,
+) -> Result<(Parameters, Vec<Vec<u64>>)> {
     let words = |line: &'_ Line| line.words.len() - 1;
-    let (fewest, most) = (lines.iter().map(words).min().unwrap_or(0), lines.iter().map(words).max().unwrap_or(0));
+    let (fewest, most) =
+        (lines.iter().map(words).min().unwrap_or(0), lines.iter().map(words).max().unwrap_or(0));
     let is_text = |word: &String| !is_numeral(word) || word.len() > 1 && word.starts_with('0');
-    let are_texts = fewest == 1 && most == 1 && lines.iter().filter(|line| is_text(&line.words[0])).count() * 4 > lines.len();
+    let are_texts = fewest == 1
+        && most == 1
+        && lines.iter().filter(|line| is_text(&line.words[0])).count() * 4 > lines.len();
     if are_texts || domain.alphabet.is_some() {
         let own = BTreeSet::from_iter(lines.iter().flat_map(|line| line.words[0].chars()));
-        let (letters, mut positions) = (domain.letters()?.unwrap_or(own.into_iter().collect()), Vec::new());
+        let (letters, mut positions) =
+            (domain.letters()?.unwrap_or(own.into_iter().collect()), Vec::new());
         for line in lines {
             let place = |letter| letters.iter().position(|&it| it == letter).map(|at| at as u64);
             let position: Option<Vec<u64>> = line.words[0].chars().map(place).collect();
-            positions.push(position.filter(|_| words(line) == 1).ok_or_else(|| line.whole.error(msg!("values-bad-string")))?);
+            positions.push(
+                position
+                    .filter(|_| words(line) == 1)
+                    .ok_or_else(|| line.whole.error(msg!("values-bad-string")))?,
+            );
         }
         let lengths = || positions.iter().map(Vec::len);
-        let list = Some(("s".to_owned(), lengths().min().unwrap_or(0)..=lengths().max().unwrap_or(0)));
-        return Ok((Parameters { names: Vec::new(), list, spelling: Spelling::Text { at: 0, letters, is_bare: true } }, positions));
+        let list =
+            Some(("s".to_owned(), lengths().min().unwrap_or(0)..=lengths().max().unwrap_or(0)));
+        return Ok((
+            Parameters {
+                names: Vec::new(),
+                list,
+                spelling: Spelling::Text { at: 0, letters, is_bare: true },
+            },
+            positions,
+        ));
     }
-    let position = |line: &Line| line.words[..words(line)].iter().map(|word| number(line, word)).collect();
+    let position =
+        |line: &Line| line.words[..words(line)].iter().map(|word| number(line, word)).collect();
     let positions = lines.iter().map(position).collect::<Result<_>>()?;
     // A lone line of another length is a slip, and no list.
     if let Some(odd) = [fewest, most].iter().find_map(|&count| {
@@ -126,18 +172,27 @@ fn positions(lines: &[Line], given: Vec<String>, domain: &Domain) -> Result<(Par
     }
     Ok(match fewest == most && most <= 6 {
         true => (Parameters::named(names(given, most)), positions),
-        false => (Parameters { list: Some(("heaps".to_owned(), fewest..=most)), ..Parameters::default() }, positions),
+        false => (
+            Parameters { list: Some(("heaps".to_owned(), fewest..=most)), ..Parameters::default() },
+            positions,
+        ),
     })
 }
 
 fn hull(parameters: &Parameters, positions: &[Vec<u64>]) -> Region {
-    let range = |numbers: Vec<u64>| numbers.iter().copied().min().unwrap_or(0)..=numbers.iter().copied().max().unwrap_or(0);
+    let range = |numbers: Vec<u64>| {
+        numbers.iter().copied().min().unwrap_or(0)..=numbers.iter().copied().max().unwrap_or(0)
+    };
     let boxes = match &parameters.list {
         Some((_, lengths)) => {
             let items = range(positions.concat());
             lengths.clone().map(|length| vec![items.clone(); length]).collect()
         }
-        None => vec![(0..parameters.names.len()).map(|at| range(positions.iter().map(|it| it[at]).collect())).collect()],
+        None => vec![
+            (0..parameters.names.len())
+                .map(|at| range(positions.iter().map(|it| it[at]).collect()))
+                .collect(),
+        ],
     };
     Region { boxes }
 }
@@ -145,40 +200,75 @@ fn hull(parameters: &Parameters, positions: &[Vec<u64>]) -> Region {
 impl Values {
     /// Reads the lines of the file `name`. Of the domain, only the first number and the alphabet have a meaning here.
     pub fn read(name: &str, all: &[Word], domain: &Domain, budget: &Budget) -> Result<Self> {
-        if *domain != (Domain { from: domain.from, alphabet: domain.alphabet.clone(), ..Domain::default() }) {
+        if *domain
+            != (Domain {
+                from: domain.from,
+                alphabet: domain.alphabet.clone(),
+                ..Domain::default()
+            })
+        {
             return Err(Error::input(msg!("values-with-domain")));
         }
         let alphabet = domain.alphabet.as_deref().unwrap_or_default();
-        let is_remark = |text: &str| text.starts_with("# ") || text.starts_with("//") || text.chars().all(|it| "-─┼=+| ".contains(it));
+        let is_remark = |text: &str| {
+            text.starts_with("# ")
+                || text.starts_with("//")
+                || text.chars().all(|it| "-─┼=+| ".contains(it))
+        };
         let lines = all.iter().filter(|it| !is_remark(it.text.trim()));
-        let mut lines = Vec::from_iter(lines.map(|whole| Line { whole, words: words_of(&whole.text, alphabet) }));
+        let mut lines = Vec::from_iter(
+            lines.map(|whole| Line { whole, words: words_of(&whole.text, alphabet) }),
+        );
         lines.retain(|line| !line.words.is_empty());
         let is_heading = |line: &Line| {
-            let names_only = line.words.iter().all(|word| !is_numeral(word)) || line.whole.text.contains("[0]");
+            let names_only =
+                line.words.iter().all(|word| !is_numeral(word)) || line.whole.text.contains("[0]");
             names_only && entry(&line.words[line.words.len() - 1]).is_none()
         };
-        let mut heading = if lines.first().is_some_and(is_heading) { lines.remove(0).words } else { Vec::new() };
+        let mut heading =
+            if lines.first().is_some_and(is_heading) { lines.remove(0).words } else { Vec::new() };
         let says_scores = heading.pop().is_some_and(|it| it.eq_ignore_ascii_case("score"));
         if lines.is_empty() {
-            return Err(Error::input(msg!("values-empty", file = abridged(name))).with_hint(msg!("values-hint")));
+            return Err(Error::input(msg!("values-empty", file = abridged(name)))
+                .with_hint(msg!("values-hint")));
         }
         let mut notes = Vec::new();
-        let are_outcomes = |line: &Line| line.words.iter().all(|it| entry(it).is_some_and(|it| it.kind == Kind::Outcomes));
-        if lines.len() == 1 || lines.iter().all(|line| line.words.len() == 1 || are_outcomes(line)) && alphabet.is_empty() {
+        let are_outcomes = |line: &Line| {
+            line.words.iter().all(|it| entry(it).is_some_and(|it| it.kind == Kind::Outcomes))
+        };
+        if lines.len() == 1
+            || lines.iter().all(|line| line.words.len() == 1 || are_outcomes(line))
+                && alphabet.is_empty()
+        {
             notes.push(msg!("values-in-a-row", from = domain.from));
-            let each = lines.iter().flat_map(|line| line.words.iter().map(|word| (line.whole, word.clone())));
-            let numbered = each.zip(0..).map(|((whole, word), nth)| Line { whole, words: vec![domain.from.saturating_add(nth).to_string(), word] });
+            let each = lines
+                .iter()
+                .flat_map(|line| line.words.iter().map(|word| (line.whole, word.clone())));
+            let numbered = each.zip(0..).map(|((whole, word), nth)| Line {
+                whole,
+                words: vec![domain.from.saturating_add(nth).to_string(), word],
+            });
             lines = numbered.collect();
         }
+        // Positions of so many numbers would be far more than these.
+        let width = lines[0].words.len();
+        if width > 7
+            && lines.len() <= 4 * width
+            && lines.iter().skip(1).all(|line| line.words.len().abs_diff(width) <= 1)
+        {
+            return Err(lines[0].whole.error(msg!("values-grid")).with_hint(msg!("values-hint")));
+        }
         let labels = without_labels(&mut lines);
-        let (parameters, positions) = positions(&lines, if heading.is_empty() { labels } else { heading }, domain)?;
+        let (parameters, positions) =
+            positions(&lines, if heading.is_empty() { labels } else { heading }, domain)?;
         let mut entries: BTreeMap<(u64, Vec<u64>), Entry> = BTreeMap::new();
         let mut first_kind = None;
         for (line, position) in lines.iter().zip(positions) {
             let word = &line.words[line.words.len() - 1];
             let found = entry(word).filter(|it| *first_kind.get_or_insert(it.kind) == it.kind);
             let refused = |cause| line.whole.error(cause).with_hint(msg!("values-hint"));
-            let found = found.ok_or_else(|| refused(msg!("values-bad-value", word = abridged(word))))?;
+            let found =
+                found.ok_or_else(|| refused(msg!("values-bad-value", word = abridged(word))))?;
             if position.len() > LONGEST_LIST {
                 return Err(refused(msg!("domain-list-too-long", most = LONGEST_LIST)));
             }
@@ -188,7 +278,11 @@ impl Values {
         }
         if first_kind == Some(Kind::Values) {
             let are_scores = says_scores || entries.values().any(|it| it.number < 0);
-            notes.push(if are_scores { msg!("values-are-scores") } else { msg!("values-are-grundy") });
+            notes.push(if are_scores {
+                msg!("values-are-scores")
+            } else {
+                msg!("values-are-grundy")
+            });
             entries.values_mut().filter(|_| are_scores).for_each(|entry| entry.kind = Kind::Scores);
         }
         let positions = Vec::from_iter(entries.keys().map(|key| key.1.clone()));
@@ -204,9 +298,16 @@ impl Rows {
         let mut table = if is_laid_out {
             Tabulation::empty(self.parameters.clone(), self.hull.clone(), budget)?
         } else {
-            let spelling = Spelling::Listed(self.positions.iter().map(|it| self.parameters.words(it)).collect());
-            let parameters = Parameters { names: self.parameters.written_names(), list: None, spelling };
-            Tabulation::empty(parameters, Region { boxes: vec![vec![0..=self.positions.len() as u64 - 1]] }, budget)?
+            let spelling = Spelling::Listed(
+                self.positions.iter().map(|it| self.parameters.words(it)).collect(),
+            );
+            let parameters =
+                Parameters { names: self.parameters.written_names(), list: None, spelling };
+            Tabulation::empty(
+                parameters,
+                Region { boxes: vec![vec![0..=self.positions.len() as u64 - 1]] },
+                budget,
+            )?
         };
         for ((position, entry), nth) in self.positions.iter().zip(entries).zip(0..) {
             let index = if is_laid_out { self.hull.index(position) } else { None };

@@ -140,7 +140,8 @@ impl Binary {
     }
 
     pub fn is_truth(self) -> bool {
-        self.opposite().is_some() || matches!(self, Self::And | Self::Or | Self::IsPowerOf | Self::IsFibonacciLike)
+        self.opposite().is_some()
+            || matches!(self, Self::And | Self::Or | Self::IsPowerOf | Self::IsFibonacciLike)
     }
 
     /// Whether it is written as the call of a helper.

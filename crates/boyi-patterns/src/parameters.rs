@@ -37,7 +37,8 @@ impl Parameters {
     pub(crate) fn fresh(&self, wanted: &str) -> String {
         let is_taken = |name: &str| {
             let all = self.names.iter().map(String::as_str).chain([self.list_name()]);
-            let mut words = all.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+            let mut words =
+                all.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
             words.any(|word| word == name)
         };
         let mut name = wanted.to_owned();

@@ -256,11 +256,15 @@ impl Python<'_> {
         };
         let before = |views: &[View]| self.list(&List { views: views.to_vec(), ..whole.clone() });
         match (fold, &whole.views[..]) {
-            (Fold::Length, [rest @ .., View::Multiplicities]) => format!("len(set({}))", before(rest)),
+            (Fold::Length, [rest @ .., View::Multiplicities]) => {
+                format!("len(set({}))", before(rest))
+            }
             (Fold::Length, _) => format!("len({list})"),
             (Fold::First, _) if may_be_empty => format!("sum({list}[:1])"),
             (Fold::First, [rest @ .., View::Reversed]) => format!("{}[-1]", before(rest)),
-            (Fold::First, [rest @ .., View::EveryOther(start)]) => format!("{}[{start}]", before(rest)),
+            (Fold::First, [rest @ .., View::EveryOther(start)]) => {
+                format!("{}[{start}]", before(rest))
+            }
             (Fold::First, _) => format!("{list}[0]"),
             (Fold::Sum, _) => format!("sum({items})"),
             (Fold::Xor, _) => format!("xor({items})"),

@@ -1,6 +1,7 @@
 //! The limits of one call from Python, and the questions that can be asked within them.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -80,6 +81,7 @@ impl Job {
         compiled: Vec<String>,
         callbacks: HashMap<String, Bound<PyAny>>,
         checkpoint: Option<PathBuf>,
+        command: Option<Vec<OsString>>,
     ) -> PyResult<Asked> {
         let options = GameOptions::default().with_literal_words();
         let mut options =
@@ -87,7 +89,7 @@ impl Job {
         for (name, callback) in &callbacks {
             options = options.function(name, Some(Arc::new(Callback::new(callback)?)));
         }
-        let given = Given { options, checkpoint, payoffs: None };
+        let given = Given { options, checkpoint, command, payoffs: None };
         let functions = [&compiled[..], &Vec::from_iter(callbacks.keys().cloned())].concat();
         let ask = |budget: &Budget| {
             self.answer(request, &given, budget).map(Asked::Answered).or_else(|error| {

@@ -60,6 +60,13 @@ impl Error {
         io_failure(cause, error)
     }
 
+    /// Starting or watching a program failed.
+    pub(crate) fn running(program: &str, error: &std::io::Error) -> Self {
+        let cause =
+            msg!("stress-cannot-run", program = abridged(program), reason = io_reason(error));
+        io_failure(cause, error)
+    }
+
     /// Writing the answer failed.
     #[doc(hidden)]
     pub fn writing(error: &std::io::Error) -> Self {

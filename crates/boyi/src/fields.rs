@@ -4,6 +4,7 @@
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use boyi_core::{Message, Origin, Word, abridged, msg, narrow};
 use serde::Serialize;
@@ -75,11 +76,15 @@ pub(crate) fn two_sizes(
     Ok([size(field, &first)?, size(field, &second)?])
 }
 
-/// `A..B` with both ends, a single number, or `[A, B]`.
+/// `A..B` with both ends, `A..` with none above, a single number, or `[A, B]`.
 pub(crate) fn span(field: &'static str, value: &Value) -> Result<RangeInclusive<u64>, Error> {
     let [least, largest] = two_sizes(field, value, |text| {
         let (least, largest) = text.split_once("..").unwrap_or((text, text));
-        Ok((least.trim(), largest.trim_start_matches('=').trim()))
+        let is_open = largest.trim().is_empty() && text.contains("..");
+        Ok((
+            least.trim(),
+            if is_open { "18446744073709551615" } else { largest.trim_start_matches('=').trim() },
+        ))
     })?;
     Ok(least..=largest)
 }
@@ -174,6 +179,35 @@ impl Fields {
             return Err(word(field, "0").error(msg!("option-not-positive")).into());
         }
         Ok(count)
+    }
+
+    /// A time in seconds, above 0.
+    pub fn seconds(&self, field: &'static str) -> Result<Option<Duration>, Error> {
+        let Some(text) = self.get(field).map(text_of) else { return Ok(None) };
+        let decimal = text.chars().map(narrow).collect::<String>().parse::<f64>().ok();
+        let seconds = decimal.or_else(|| size(field, &text).ok().map(|seconds| seconds as f64));
+        let seconds = seconds
+            .filter(|&seconds| seconds > 0.0)
+            .ok_or_else(|| word(field, &text).error(msg!("option-not-seconds")))?;
+        Ok(Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
+    }
+
+    /// The words for a win, a loss and a draw, from `WIN,LOSE` or `WIN,LOSE,DRAW`.
+    pub fn verdicts(&self) -> Result<Option<[String; 3]>, Error> {
+        let given = self.texts("say")?;
+        let words = match &given[..] {
+            [] => return Ok(None),
+            [all] => all.split(|symbol| narrow(symbol) == ',').collect(),
+            each => Vec::from_iter(each.iter().map(String::as_str)),
+        };
+        match words[..] {
+            [win, lose] => Ok(Some([win, lose, "draw"].map(str::to_owned))),
+            [win, lose, draw] => Ok(Some([win, lose, draw].map(str::to_owned))),
+            _ => {
+                let error = word("say", &given.join(",")).error(msg!("option-not-two-words"));
+                Err(error.with_hint(msg!("for-example", example = "--say Yes,No")).into())
+            }
+        }
     }
 
     /// Names with their values: an object, or texts of the form `NAME=VALUE`.

@@ -35,6 +35,7 @@ fn keyword(field: &str) -> &str {
         "from" => "start",
         "range" => "ranges",
         "set" => "constants",
+        "feature" => "features",
         _ => field,
     }
 }

@@ -58,12 +58,13 @@ pub use matrix::solve::{MatrixRequest, matrix};
 pub use natural::Natural;
 pub use nimber::table::NimberTable;
 pub use nimber::{Calculation, NimberRequest, nimber};
-pub use patterns::check::{Check, CheckRequest, Counterexample, Evidence, check};
-pub use patterns::discover::{
-    Automaton, CodeLanguage, DiscoverRequest, Discovery, Finding, Refuted, discover,
-};
+pub use patterns::check::{Check, CheckRequest, Counterexample, Evidence, Run, RunFailure, check};
+pub use patterns::discover::{CodeLanguage, DiscoverRequest, discover};
+pub use patterns::discovery::{Automaton, Beyond, Discovery, Finding, Refuted};
 pub use patterns::domain::Domain;
+pub use patterns::program::{Cases, Expected, Main};
 pub use patterns::prove::{Proof, ProveRequest, Witness, prove};
+pub use patterns::stress::{StressRequest, stress};
 pub use plot::PlotFormat;
 pub use survey::{RareValues, SurveyRequest, SurveyRow, survey};
 pub use text::{Lang, Text};

@@ -70,9 +70,9 @@ macro_rules! topics {
     };
 }
 
-static TOPICS: [Topic; 16] = topics![
+static TOPICS: [Topic; 17] = topics![
     "answers", "working", "matrix", "nimber", "errors", "games", "graphs", "boards", "rules",
-    "script", "proofs", "payoffs", "plots", "play", "research", "command"
+    "patterns", "script", "proofs", "payoffs", "plots", "play", "research", "command"
 ];
 
 /// An argument of a function in a message.

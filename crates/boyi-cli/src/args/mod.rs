@@ -7,11 +7,9 @@ mod nimber;
 mod patterns;
 mod play;
 
-use std::time::Duration;
-
-use boyi::wire::{Fields, size};
+use boyi::wire::Fields;
 use boyi::{Budget, Error};
-use boyi_core::{Origin, Word, msg, narrow};
+use boyi_core::msg;
 use clap::{ArgAction, Args, Parser, Subcommand};
 use serde::Serialize;
 
@@ -19,7 +17,7 @@ pub use games::{Batch, Judge, Period, Solve, Survey, Tabulate};
 use help::{help, judge_formats};
 pub use matrix::{Bet, Design, Matrix, MatrixGame, Simulate};
 pub use nimber::Nimber;
-pub use patterns::{Check, Discover, Prove};
+pub use patterns::{Check, Discover, Prove, Stress};
 pub use play::{Play, Serve};
 
 #[derive(Parser)]
@@ -66,6 +64,8 @@ pub enum Command {
     Check(Check),
     #[command(about = help(msg!("help-prove")), after_help = help(msg!("help-prove-examples")))]
     Prove(Prove),
+    #[command(about = help(msg!("help-stress")), after_help = help(msg!("help-stress-examples")))]
+    Stress(Stress),
     #[command(about = help(msg!("help-play")))]
     Play(Play),
     #[command(about = help(msg!("help-serve")))]
@@ -113,16 +113,8 @@ impl Limits {
         if let Some(mebibytes) = fields.count("memory_limit")? {
             budget = budget.with_memory_limit_mib(mebibytes);
         }
-        if let Some(text) = &self.time_limit {
-            let decimal = text.chars().map(narrow).collect::<String>().parse::<f64>().ok();
-            let seconds =
-                decimal.or_else(|| size("time_limit", text).ok().map(|seconds| seconds as f64));
-            let word = Word::new(text, Origin::Setting("time_limit"));
-            let seconds = seconds
-                .filter(|&seconds| seconds > 0.0)
-                .ok_or_else(|| word.error(msg!("option-not-seconds")))?;
-            budget = budget
-                .with_time_limit(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+        if let Some(limit) = fields.seconds("time_limit")? {
+            budget = budget.with_time_limit(limit);
         }
         Ok(budget)
     }

@@ -90,7 +90,7 @@ pub fn table(
     }
     let plot = PlotFile::new(arguments.plot.as_deref(), budget)?;
     let table = boyi::table(&request, budget)?;
-    if arguments.plot.is_some() && table.dimensions() > 2 {
+    if arguments.plot.is_some() && (table.dimensions() > 2 || !table.has_numbers()) {
         return Err(Word::new("", Origin::Setting("plot"))
             .error(msg!("plot-too-many-numbers"))
             .into());
@@ -104,12 +104,8 @@ pub fn table(
 }
 
 pub fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> Result<(), Error> {
-    let say = arguments.say.as_deref().unwrap_or("first,second");
-    let words: Vec<&str> = say.split(|symbol| narrow(symbol) == ',').chain(["draw"]).collect();
-    let ([win, lose, draw] | [win, lose, draw, _]) = words[..] else {
-        let error = Word::new(say, Origin::Setting("say")).error(msg!("option-not-two-words"));
-        return Err(error.with_hint(msg!("for-example", example = "--say Yes,No")).into());
-    };
+    let [win, lose, draw] =
+        Fields::of(arguments).verdicts()?.unwrap_or(["first", "second", "draw"].map(str::to_owned));
     let request = BatchRequest::new(&arguments.game)
         .grundy(output.style.json)
         .with_fields(&Fields::of(arguments))?;
@@ -121,9 +117,9 @@ pub fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> R
                     let _ = writeln!(std::io::stderr(), "{}", note.render(output.style.lang));
                 }
                 let word = match verdict.winner {
-                    Winner::First => win,
-                    Winner::Second => lose,
-                    _ => draw,
+                    Winner::First => &win,
+                    Winner::Second => &lose,
+                    _ => &draw,
                 };
                 writeln!(output, "{word}")
             })

@@ -23,6 +23,7 @@ pub fn run(cli: Cli, budget: &Budget, output: &mut Output) -> Result<(), Error> 
         Command::Discover(arguments) => patterns::discover(&arguments, budget, output),
         Command::Check(arguments) => patterns::check(&arguments, budget, output),
         Command::Prove(arguments) => patterns::prove(&arguments, budget, output),
+        Command::Stress(arguments) => patterns::stress(&arguments, budget, output),
         Command::Play(arguments) => play::run(&arguments, budget, output),
         Command::Serve(arguments) => crate::serve::run(&arguments, &cli.limits, output),
         Command::Survey(arguments) => survey::run(&arguments, budget, output),

@@ -1,7 +1,9 @@
-//! The commands that look for a pattern, and that test or prove one.
+//! The commands that look for a pattern, that test or prove one, and that test a program.
+
+use std::io::Write;
 
 use boyi::wire::{Configured, Fields};
-use boyi::{Budget, CheckRequest, DiscoverRequest, Error, ProveRequest};
+use boyi::{Budget, CheckRequest, DiscoverRequest, Error, ProveRequest, StressRequest};
 use boyi_core::msg;
 
 use crate::files::TextFile;
@@ -13,16 +15,34 @@ pub fn discover(
     budget: &Budget,
     output: &mut Output,
 ) -> Result<(), Error> {
-    let request = DiscoverRequest::new(&arguments.game).comments_in(output.style.lang);
+    let request = DiscoverRequest::new(arguments.game.as_deref().unwrap_or_default())
+        .comments_in(output.style.lang);
     let request = request.with_fields(&Fields::of(arguments))?;
-    output.report(&boyi::discover(&request, budget)?, show::patterns::write_discovery)
+    let found = boyi::discover(&request, budget)?;
+    // Standard output then holds nothing but the file.
+    for note in found
+        .notes
+        .iter()
+        .filter(|_| !output.style.json && (found.code.is_some() || found.dot.is_some()))
+    {
+        let _ = writeln!(std::io::stderr(), "{}", note.render(output.style.lang));
+    }
+    output.report(&found, show::patterns::write_discovery)
 }
 
 pub fn check(arguments: &args::Check, budget: &Budget, output: &mut Output) -> Result<(), Error> {
     let request = CheckRequest::about(&arguments.game).with_fields(&Fields::of(arguments))?;
     let report = boyi::check(&request, budget)?;
     output.status = report.counterexample.is_some().into();
-    output.report(&report, show::patterns::write_check)
+    output.report(&report, show::check::write)
+}
+
+pub fn stress(arguments: &args::Stress, budget: &Budget, output: &mut Output) -> Result<(), Error> {
+    let request = StressRequest::new(&arguments.game, &arguments.command)
+        .with_fields(&Fields::of(arguments))?;
+    let report = boyi::stress(&request, budget)?;
+    output.status = report.counterexample.is_some().into();
+    output.report(&report, show::check::write_stress)
 }
 
 pub fn prove(arguments: &args::Prove, budget: &Budget, output: &mut Output) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! Tables for spreadsheets. Every cell is a number, a letter of ours or a Python name, so none needs quoting.
+//! Tables for spreadsheets.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,24 @@ use boyi::Table;
 use super::table::{Shown, has_scores};
 use crate::output::Output;
 
+/// A word that is not a number is a Python literal, whose quotes keep a spreadsheet from computing it.
+fn cell(word: &str, is_bare_string: bool) -> String {
+    let literal = if is_bare_string && !word.starts_with('\'') {
+        format!("'{word}'")
+    } else {
+        word.to_owned()
+    };
+    if literal.contains([',', '"']) {
+        format!("\"{}\"", literal.replace('"', "\"\""))
+    } else {
+        literal
+    }
+}
+
 fn heading(table: &Table) -> String {
+    if !table.has_numbers() {
+        return table.written_names().join(",");
+    }
     let mut names = table.names();
     if table.is_of_heaps() && names.len() == 1 {
         return "heap".to_owned();
@@ -20,8 +37,19 @@ fn heading(table: &Table) -> String {
 
 /// Writes a heading, then one position a row. A short list leaves its last cells empty.
 pub fn write(table: &Table, only_losing: bool, output: &mut Output) -> io::Result<()> {
-    let dimensions = table.dimensions();
+    let (dimensions, names) = (table.dimensions(), table.names().len());
     let write_position = |output: &mut Output, position: &[u64]| {
+        if !table.has_numbers() {
+            let mut words = table.words(position);
+            // The items of a list that is spread over the last parameter share its cell.
+            let last = words.split_off(words.len().min(names - 1)).join(" ");
+            let cells = words
+                .iter()
+                .chain([&last])
+                .enumerate()
+                .map(|(at, word)| cell(word, Some(at) == table.string_at()));
+            return output.write_all(Vec::from_iter(cells).join(",").as_bytes());
+        }
         (0..dimensions).try_for_each(|nth| {
             output.write_all(if nth == 0 { b"" } else { b"," })?;
             position.get(nth).map_or(Ok(()), |number| write!(output, "{number}"))

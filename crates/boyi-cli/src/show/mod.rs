@@ -3,6 +3,7 @@
 pub mod bets;
 pub mod blocks;
 pub mod board;
+pub mod check;
 pub mod csv;
 pub mod embedded;
 pub mod error;

@@ -1,6 +1,7 @@
 //! Tables of values, their totals and their periods.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use boyi::{Period, PeriodReport, Table, Winner};
 use boyi_core::msg;
@@ -10,10 +11,6 @@ use crate::output::Output;
 
 fn digits(number: u64) -> usize {
     number.checked_ilog10().map_or(1, |log| log as usize + 1)
-}
-
-fn position(heaps: &[u64]) -> String {
-    heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// An entry: the value, the score, or `W`, `L` or `D` for the player to move. `·` is outside the domain.
@@ -52,7 +49,7 @@ pub fn write(table: &Table, with_entries: bool, output: &mut Output) -> io::Resu
                 output.say(msg!(
                     "line-max",
                     value = summary.max,
-                    position = position(&summary.max_at)
+                    position = table.words(&summary.max_at).join(" ")
                 ))
             )?;
             writeln!(output, "{}", output.say(msg!("line-sum", sum = summary.sum.to_string())))?;
@@ -70,6 +67,29 @@ pub fn write(table: &Table, with_entries: bool, output: &mut Output) -> io::Resu
     table.period().map_or(Ok(()), |period| write_period(&period, output))
 }
 
+/// The ranges of a grid that the positions fill well enough, if there is one.
+fn filled_ranges(table: &Table) -> Vec<RangeInclusive<u64>> {
+    let ranges = table.ranges().unwrap_or_default();
+    if table.is_of_heaps() || ranges.len() > 2 {
+        return ranges;
+    }
+    let (mut ends, mut count) = (vec![(u64::MAX, 0); ranges.len()], 0u64);
+    for position in table.positions() {
+        count += 1;
+        for ((least, largest), number) in ends.iter_mut().zip(position) {
+            (*least, *largest) = (number.min(*least), number.max(*largest));
+        }
+    }
+    let cells = ends.iter().fold(1, |cells: u64, &(least, largest)| {
+        cells.saturating_mul(largest.saturating_sub(least) + 1)
+    });
+    if cells > 4 * count {
+        Vec::new()
+    } else {
+        ends.into_iter().map(|(least, largest)| least..=largest).collect()
+    }
+}
+
 /// One heap runs on in rows, as long as a short period if there is one, so that it shows in the columns.
 pub fn write_entries(table: &Table, output: &mut Output) -> io::Result<()> {
     let widest = match table.summary() {
@@ -79,7 +99,7 @@ pub fn write_entries(table: &Table, output: &mut Output) -> io::Result<()> {
         }
         None => 1,
     };
-    let (rows, across) = match &table.ranges().unwrap_or_default()[..] {
+    let (rows, across) = match &filled_ranges(table)[..] {
         [rows] => (rows.clone(), None),
         [rows, columns] => (rows.clone(), Some(columns.clone())),
         _ => return write_list(table, widest, output),
@@ -104,12 +124,17 @@ pub fn write_entries(table: &Table, output: &mut Output) -> io::Result<()> {
         "─".repeat(width * columns.clone().count())
     )?;
     for row in rows.clone().step_by(step as usize) {
+        let position = |column| if across.is_some() { [row, column] } else { [row + column, 0] };
+        let numbers = 1 + usize::from(across.is_some());
+        // A row ends with its last position, and one without any is left out.
+        let Some(last) =
+            columns.clone().rfind(|&column| table.winner(&position(column)[..numbers]).is_some())
+        else {
+            continue;
+        };
         write!(output, "{row:>label$} │")?;
-        for column in
-            columns.clone().take_while(|column| across.is_some() || row + column <= *rows.end())
-        {
-            let position: &[u64] = if across.is_some() { &[row, column] } else { &[row + column] };
-            write!(output, "{:>width$}", Shown(table, position))?;
+        for column in *columns.start()..=last {
+            write!(output, "{:>width$}", Shown(table, &position(column)[..numbers]))?;
         }
         writeln!(output)?;
     }
@@ -118,17 +143,26 @@ pub fn write_entries(table: &Table, output: &mut Output) -> io::Result<()> {
 
 /// One position a line, where there are more numbers than a grid has room for.
 fn write_list(table: &Table, widest: usize, output: &mut Output) -> io::Result<()> {
-    let names = table.names().join(" ");
-    let label = (table.dimensions() * (digits(table.to()) + 1)).max(names.chars().count() + 1);
+    let (names, unordered) = (table.written_names().join(" "), table.unordered_from());
+    let shown =
+        || table.positions().filter(|it| unordered.is_none_or(|first| it[first..].is_sorted()));
+    let written = |position: &[u64]| table.words(position).join(" ");
+    let label =
+        shown().map(|it| written(&it).chars().count()).fold(names.chars().count(), usize::max) + 1;
     writeln!(output, "{names:label$}│\n{}┼{}", "─".repeat(label), "─".repeat(widest + 1))?;
-    table.positions().try_for_each(|it| {
-        writeln!(output, "{:label$}│ {:>widest$}", position(&it), Shown(table, &it))
-    })
+    shown().try_for_each(|it| {
+        writeln!(output, "{:label$}│ {:>widest$}", written(&it), Shown(table, &it))
+    })?;
+    if unordered.is_some() {
+        writeln!(output, "{}", output.say(msg!("line-folded")))
+    } else {
+        Ok(())
+    }
 }
 
 /// Writes one losing position a line, as `batch` reads them.
 pub fn write_losing(table: &Table, output: &mut Output) -> io::Result<()> {
-    table.losing().try_for_each(|heaps| writeln!(output, "{}", position(&heaps)))
+    table.losing().try_for_each(|heaps| writeln!(output, "{}", table.words(&heaps).join(" ")))
 }
 
 fn write_period(found: &Period, output: &mut Output) -> io::Result<()> {

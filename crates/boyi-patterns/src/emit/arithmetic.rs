@@ -111,7 +111,8 @@ pub fn stays_within(expr: &Expr, bounds: Bounds, held: Range) -> bool {
         Expr::InRecurrence(a, terms) => {
             let growth: i128 = terms.factors.iter().map(|&factor| i128::from(factor).abs()).sum();
             let is_natural = terms.factors.iter().chain(&terms.start).all(|&it| it >= 0);
-            (is_natural || held.0 < 0) && a.range_within(bounds).is_some_and(|it| growth * it.1 <= held.1)
+            (is_natural || held.0 < 0)
+                && a.range_within(bounds).is_some_and(|it| growth * it.1 <= held.1)
         }
         _ => true,
     };
@@ -138,11 +139,12 @@ pub fn reduced(expr: &Expr) -> Expr {
 
 fn congruent(expr: &Expr, modulus: i64) -> Expr {
     match expr {
-        Expr::Binary(Binary::Add | Binary::Sub | Binary::Mul, ..) | Expr::Unary(Unary::Negate, _) => {
-            expr.mapped(&|part| congruent(part, modulus))
-        }
+        Expr::Binary(Binary::Add | Binary::Sub | Binary::Mul, ..)
+        | Expr::Unary(Unary::Negate, _) => expr.mapped(&|part| congruent(part, modulus)),
         Expr::Fold(Fold::Sum, list, body) => list.fold_of(Fold::Sum, &congruent(body, modulus)),
-        _ if expr.range(INPUT).is_some_and(|(low, high)| low.abs().max(high) <= 1 << 26) => expr.clone(),
+        _ if expr.range(INPUT).is_some_and(|(low, high)| low.abs().max(high) <= 1 << 26) => {
+            expr.clone()
+        }
         _ => reduced(expr).with(Binary::Mod, modulus),
     }
 }

@@ -38,9 +38,23 @@ pub struct Braces<'a> {
 }
 
 impl<'a> Braces<'a> {
-    pub fn new(is_rust: bool, parameters: &'a Parameters, [itself, number]: [&'a str; 2], bounds: Bounds) -> Self {
+    pub fn new(
+        is_rust: bool,
+        parameters: &'a Parameters,
+        [itself, number]: [&'a str; 2],
+        bounds: Bounds,
+    ) -> Self {
         let (lines, locals, is_guarded) = Default::default();
-        Self { is_rust, parameters, itself, number, bounds: bounds.into(), lines, locals, is_guarded }
+        Self {
+            is_rust,
+            parameters,
+            itself,
+            number,
+            bounds: bounds.into(),
+            lines,
+            locals,
+            is_guarded,
+        }
     }
 
     /// The body of a function. `answer` gives a result the function's type.
@@ -95,14 +109,17 @@ impl<'a> Braces<'a> {
             Expr::Const(number) => (number.to_string(), *number >= 0),
             Expr::Truth(truth) => (truth.to_string(), true),
             Expr::Var(index) => (self.parameters.name(*index).to_owned(), true),
-            Expr::Letter(letter) if self.is_rust => (format!("{letter:?} as {}", self.number), false),
+            Expr::Letter(letter) if self.is_rust => {
+                (format!("{letter:?} as {}", self.number), false)
+            }
             Expr::Letter(letter) if letter.is_ascii_graphic() => (format!("{letter:?}"), true),
             Expr::Letter(letter) => (u32::from(*letter).to_string(), true),
             Expr::Item => (self.item_name(), true),
             Expr::Rank => (self.local_of(expr).unwrap_or_default(), true),
             Expr::InRecurrence(a, terms) => {
                 let (open, close) = if self.is_rust { ("&[", "]") } else { ("{", "}") };
-                let [start, factors] = [&terms.start, &terms.factors].map(|it| format!("{open}{}{close}", joined(it)));
+                let [start, factors] =
+                    [&terms.start, &terms.factors].map(|it| format!("{open}{}{close}", joined(it)));
                 (format!("boyi::in_recurrence({}, {start}, {factors})", self.write(a)), true)
             }
             Expr::At(list, place) => (self.item(list, place), true),
@@ -139,7 +156,9 @@ impl<'a> Braces<'a> {
                 let [then, rest] = [then, rest].map(|part| self.guarded(|| self.tight(part)));
                 (format!("static_cast<{cast}>({test} ? {then} : {rest})"), true)
             }
-            Expr::Fold(fold, list, body) => (self.fold(*fold, list, body), !self.is_rust || *fold != Fold::Length),
+            Expr::Fold(fold, list, body) => {
+                (self.fold(*fold, list, body), !self.is_rust || *fold != Fold::Length)
+            }
             Expr::Recur(arguments) => (self.call(arguments), true),
         }
     }
@@ -192,7 +211,8 @@ impl<'a> Braces<'a> {
     fn binary(&self, op: Binary, a: &Expr, b: &Expr) -> (String, bool) {
         use Binary::*;
         let call = |name: &str| (format!("{name}({}, {})", self.write(a), self.write(b)), true);
-        let is_natural = |part: &Expr| part.range_within(self.bounds.get()).is_some_and(|range| range.0 >= 0);
+        let is_natural =
+            |part: &Expr| part.range_within(self.bounds.get()).is_some_and(|range| range.0 >= 0);
         let sign = match op {
             Min | Max if self.is_rust => return call(&format!("{}::{}", self.number, op.sign())),
             Min | Max => return call(&format!("std::{}<{}>", op.sign(), self.number)),

@@ -28,9 +28,14 @@ struct File<'a> {
 }
 
 /// The parts of the file, in order.
-pub fn sections(functions: &[Function], signature: &Signature, main: Option<String>) -> Vec<String> {
+pub fn sections(
+    functions: &[Function],
+    signature: &Signature,
+    main: Option<String>,
+) -> Vec<String> {
     let file = File { signature, is_program: main.is_some() };
-    let formula = |it: &Function| if let Body::Formula(expr) = &it.body { Some(reduced(expr)) } else { None };
+    let formula =
+        |it: &Function| if let Body::Formula(expr) = &it.body { Some(reduced(expr)) } else { None };
     let formulas: Vec<Option<Expr>> = functions.iter().map(formula).collect();
     // The helpers are written once, so all functions that need them share a type.
     let is_plain = |expr: &Expr| !file.is_program && is_narrow(expr, &signature.parameters);
@@ -39,10 +44,13 @@ pub fn sections(functions: &[Function], signature: &Signature, main: Option<Stri
     for (Function { name, body }, formula) in functions.iter().zip(&formulas) {
         let mut result = "bool";
         code.push(match (body, formula) {
-            (Body::Machine(machine), _) => machine.write(Language::Cpp, &signature.parameters.names),
+            (Body::Machine(machine), _) => {
+                machine.write(Language::Cpp, &signature.parameters.names)
+            }
             (Body::Lookup(lookup), _) => lookup.write(Language::Cpp, name, signature),
             (Body::Compared(other, op, number), _) => {
-                let line = format!("return {other}({}) {} {number};", signature.passed(""), op.sign());
+                let line =
+                    format!("return {other}({}) {} {number};", signature.passed(""), op.sign());
                 file.function(result, name, |slot| signature.name(slot).to_owned(), &[line])
             }
             (_, formula) => {
@@ -85,7 +93,12 @@ fn preamble(code: &str, integers: Integers) -> Vec<String> {
     }
     let all = sections.concat() + code;
     let headers = [
-        ("algorithm", ["m", "sort", "count", "unique", "find", "equal", "lower"].iter().any(|it| all.contains(&format!("std::{it}")))),
+        (
+            "algorithm",
+            ["m", "sort", "count", "unique", "find", "equal", "lower"]
+                .iter()
+                .any(|it| all.contains(&format!("std::{it}"))),
+        ),
         ("array", all.contains("std::array")),
         ("cassert", all.contains("assert(")),
         ("cstddef", all.contains("std::size_t")),
@@ -121,7 +134,13 @@ impl File<'_> {
         }
     }
 
-    fn function(&self, result: &str, name: &str, call: impl Fn(Slot) -> String, lines: &[String]) -> String {
+    fn function(
+        &self,
+        result: &str,
+        name: &str,
+        call: impl Fn(Slot) -> String,
+        lines: &[String],
+    ) -> String {
         let declare = |&slot: &Slot| {
             let kind = match slot {
                 Slot::Number(_) => self.given(),
@@ -156,12 +175,16 @@ impl File<'_> {
         let (given, mut lines) = (if is_converted { renamed } else { name.to_owned() }, Vec::new());
         if !self.is_program && most < INPUT.1 {
             lines.push(match slot {
-                Slot::List => format!("for ({UNSIGNED} {item} : {given}) assert({item} <= {most}ULL);"),
+                Slot::List => {
+                    format!("for ({UNSIGNED} {item} : {given}) assert({item} <= {most}ULL);")
+                }
                 Slot::Number(_) => format!("assert({given} <= {most}ULL);"),
             });
         }
         lines.extend(is_converted.then(|| match slot {
-            Slot::List => format!("const std::vector<{number}> {name}(std::begin({given}), std::end({given}));"),
+            Slot::List => format!(
+                "const std::vector<{number}> {name}(std::begin({given}), std::end({given}));"
+            ),
             Slot::Number(_) => format!("{number} {name} = {given};"),
         }));
         (lines, given)
@@ -174,33 +197,45 @@ impl File<'_> {
             Integers::Signed => "long long",
             Integers::Wide => "boyi::Number",
         };
-        let most = if self.is_program { arithmetic.input.1.min(SIGNED.1) } else { arithmetic.input.1 };
+        let most =
+            if self.is_program { arithmetic.input.1.min(SIGNED.1) } else { arithmetic.input.1 };
         let fits = |(low, high)| SIGNED.0 <= low && high <= SIGNED.1;
         let result = self.result_type(name, expr);
         let may_overflow = !["bool", UNSIGNED].contains(&result)
             && integers != Integers::Signed
-            && (expr.recurs() || !expr.range_within(Arithmetic { input: (0, most), ..arithmetic }.bounds()).is_some_and(fits));
+            && (expr.recurs()
+                || !expr
+                    .range_within(Arithmetic { input: (0, most), ..arithmetic }.bounds())
+                    .is_some_and(fits));
         let writer = Braces::new(false, &signature.parameters, [name, number], arithmetic.bounds());
         let answer = |part: &Expr| match part {
             Expr::Const(_) => writer.write(part),
             _ if may_overflow => format!("boyi::to_int({})", writer.write(part)),
-            _ if result != "bool" && integers == Integers::Wide => format!("static_cast<{result}>({})", writer.write(part)),
+            _ if result != "bool" && integers == Integers::Wide => {
+                format!("static_cast<{result}>({})", writer.write(part))
+            }
             _ => writer.write(part),
         };
         let receive = |slot| self.receive(slot, expr, number, most);
         let mut lines = Vec::from_iter(signature.slots.iter().flat_map(|&slot| receive(slot).0));
         let statements = writer.statements(expr, &answer);
-        let mut proviso = if may_overflow { format!(", while {name} fits a long long") } else { String::new() };
+        let mut proviso =
+            if may_overflow { format!(", while {name} fits a long long") } else { String::new() };
         if statements.iter().any(|line| line.contains("assert(")) {
             proviso += ", while their sum is no larger";
         }
         lines.extend(statements);
         let head = match &signature.parameters.list {
-            Some(_) if signature.parameters.has_letters() && signature.slots.len() == 1 => "up to 2^26 letters".to_owned(),
+            Some(_) if signature.parameters.has_letters() && signature.slots.len() == 1 => {
+                "up to 2^26 letters".to_owned()
+            }
             Some(_) => format!("up to 2^26 numbers from 0 to {most}"),
             None => format!("numbers from 0 to {most}"),
         };
-        format!("// Exact for {head}{proviso}.\n{}", self.function(result, name, |slot| receive(slot).1, &lines))
+        format!(
+            "// Exact for {head}{proviso}.\n{}",
+            self.function(result, name, |slot| receive(slot).1, &lines)
+        )
     }
 }
 

@@ -62,7 +62,8 @@ impl Expr {
         match slot {
             Slot::List => self.draws_on(|source| matches!(source, Source::Given(_))),
             Slot::Number(index) => {
-                self.any(&|part| *part == Self::Var(index)) || self.draws_on(|it| *it == Source::Numbers)
+                self.any(&|part| *part == Self::Var(index))
+                    || self.draws_on(|it| *it == Source::Numbers)
             }
         }
     }

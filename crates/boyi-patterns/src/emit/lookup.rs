@@ -26,10 +26,13 @@ impl Lookup {
     pub(super) fn functions(&self) -> Vec<Function<'_>> {
         let name = self.meaning.map_or("outcome", Meaning::name);
         let mut functions = vec![Function { name, body: Body::Lookup(self) }];
-        let is = |name, entry| Function { name, body: Body::Compared("outcome", Binary::Eq, entry) };
+        let is =
+            |name, entry| Function { name, body: Body::Compared("outcome", Binary::Eq, entry) };
         match self.meaning {
             Some(meaning) => functions.extend(meaning.verdicts()),
-            None if self.entries.contains(&2) => functions.extend([is("first_wins", 1), is("is_draw", 2)]),
+            None if self.entries.contains(&2) => {
+                functions.extend([is("first_wins", 1), is("is_draw", 2)])
+            }
             None => functions.push(is("first_wins", 1)),
         }
         functions
@@ -62,20 +65,26 @@ impl Lookup {
 
     pub(super) fn write(&self, language: Language, name: &str, signature: &Signature) -> String {
         let names = &signature.parameters.names;
-        let (inside, place) = self.address(names, if language == Language::Python { " and " } else { " && " });
+        let (inside, place) =
+            self.address(names, if language == Language::Python { " and " } else { " && " });
         let numbers = |indent| filled(self.entries.iter().map(i64::to_string), indent);
-        let declared = |form: fn(&String) -> String| Vec::from_iter(names.iter().map(form)).join(", ");
+        let declared =
+            |form: fn(&String) -> String| Vec::from_iter(names.iter().map(form)).join(", ");
         match language {
             Language::Python => {
                 let table = self.digits("    ", ["\"", "\""]).unwrap_or_else(|| numbers("    "));
                 let names = names.join(", ");
-                format!("TABLE = (\n{table}\n)\n\n\ndef {name}({names}):\n    assert {inside}\n    return int(TABLE[{place}])\n")
+                format!(
+                    "TABLE = (\n{table}\n)\n\n\ndef {name}({names}):\n    assert {inside}\n    return int(TABLE[{place}])\n"
+                )
             }
             Language::Cpp => {
                 let declared = declared(|name| format!("unsigned long long {name}"));
                 let (table, less) = match self.digits("        ", ["\"", "\""]) {
                     Some(digits) => (format!("char table[] =\n{digits}"), " - '0'"),
-                    None => (format!("long long table[] = {{\n{}\n    }}", numbers("        ")), ""),
+                    None => {
+                        (format!("long long table[] = {{\n{}\n    }}", numbers("        ")), "")
+                    }
                 };
                 format!(
                     "inline long long {name}({declared}) {{\n    static const {table};\n    \
@@ -84,9 +93,15 @@ impl Lookup {
             }
             Language::Rust => {
                 let declared = declared(|name| format!("{name}: u64"));
-                let entry = format!("TABLE[{} as usize]", if place.contains(' ') { format!("({place})") } else { place });
+                let entry = format!(
+                    "TABLE[{} as usize]",
+                    if place.contains(' ') { format!("({place})") } else { place }
+                );
                 let (table, entry) = match self.digits("        ", ["", "\\"]) {
-                    Some(digits) => (format!("&[u8] = b\"\\\n{digits}\n    \""), format!("i64::from({entry} - b'0')")),
+                    Some(digits) => (
+                        format!("&[u8] = b\"\\\n{digits}\n    \""),
+                        format!("i64::from({entry} - b'0')"),
+                    ),
                     None => (format!("&[i64] = &[\n{}\n    ]", numbers("        ")), entry),
                 };
                 format!(

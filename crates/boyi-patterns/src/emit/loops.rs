@@ -13,7 +13,9 @@ impl Expr {
         let may_be_empty = parameters.list.as_ref().is_some_and(|it| it.may_be_empty);
         let is_plain = list.views.is_empty() && !matches!(list.source, Source::Digits(..));
         match self {
-            Self::Fold(Fold::First | Fold::Min, _, body) => !is_plain || may_be_empty || **body != Self::Item,
+            Self::Fold(Fold::First | Fold::Min, _, body) => {
+                !is_plain || may_be_empty || **body != Self::Item
+            }
             Self::Fold(Fold::Length | Fold::Sum | Fold::Xor | Fold::Max, ..) => !is_plain,
             Self::At(_, place) if matches!(**place, Self::Const(_)) => !is_plain,
             _ => true,
@@ -31,7 +33,9 @@ impl Expr {
 
     fn may_fail(&self) -> bool {
         self.any(&|part| match part {
-            Self::Binary(Binary::Div | Binary::Mod, _, divisor) => !matches!(**divisor, Self::Const(_)),
+            Self::Binary(Binary::Div | Binary::Mod, _, divisor) => {
+                !matches!(**divisor, Self::Const(_))
+            }
             _ => matches!(part, Self::At(..)),
         })
     }
@@ -50,8 +54,10 @@ impl Braces<'_> {
     fn declare(&self, wanted: &str, holds: Option<Expr>) -> String {
         let mut locals = self.locals.borrow_mut();
         let numbered = (2..).map(|nth| format!("{wanted}{nth}"));
-        let mut names = [wanted.to_owned()].into_iter().chain(numbered).map(|it| self.parameters.fresh(&it));
-        let name = names.find(|name| locals.iter().all(|local| local.1 != *name)).unwrap_or_default();
+        let mut names =
+            [wanted.to_owned()].into_iter().chain(numbered).map(|it| self.parameters.fresh(&it));
+        let name =
+            names.find(|name| locals.iter().all(|local| local.1 != *name)).unwrap_or_default();
         locals.push((holds, name.clone()));
         name
     }
@@ -68,7 +74,8 @@ impl Braces<'_> {
     /// The list, in C++ as a `boyi::List` if it `is_passed` to a helper.
     fn list(&self, List { source, views }: &List, is_passed: bool) -> String {
         let (given, names) = (self.parameters.list_name(), self.parameters.names.join(", "));
-        let is_copied = !self.is_rust && self.parameters.has_letters() && (is_passed || !views.is_empty());
+        let is_copied =
+            !self.is_rust && self.parameters.has_letters() && (is_passed || !views.is_empty());
         let mut list = match source {
             Source::Given(_) if is_copied => format!("boyi::List({given}.begin(), {given}.end())"),
             Source::Given(_) => given.to_owned(),
@@ -86,7 +93,9 @@ impl Braces<'_> {
                 View::Differences => self.helper("differences", &list, &[]),
                 View::Runs => self.helper("runs", &list, &[]),
                 View::RunsOf(letter) => self.helper("runs_of", &list, &[self.letter(letter)]),
-                View::Multiplicities => self.helper("runs", &self.helper("sorted", &list, &[]), &[]),
+                View::Multiplicities => {
+                    self.helper("runs", &self.helper("sorted", &list, &[]), &[])
+                }
                 View::PlacesOf(letter) => self.helper("places_of", &list, &[self.letter(letter)]),
                 View::Without(letter) => self.helper("without", &list, &[self.letter(letter)]),
             };
@@ -103,7 +112,9 @@ impl Braces<'_> {
         let plain = self.list(list, false);
         match *place {
             Expr::Const(place @ 0..) => format!("{plain}[{place}]"),
-            Expr::Const(place) if self.is_rust => format!("{plain}.iter().copied().nth_back({}).unwrap()", -place - 1),
+            Expr::Const(place) if self.is_rust => {
+                format!("{plain}.iter().copied().nth_back({}).unwrap()", -place - 1)
+            }
             Expr::Const(place) => format!("{plain}.rbegin()[{}]", -place - 1),
             _ => self.helper("item", &self.list(list, true), &[self.write(place)]),
         }
@@ -115,7 +126,8 @@ impl Braces<'_> {
             return name;
         }
         let is_simple = !whole.needs_list_helper(self.parameters);
-        let is_natural = body.range_within(self.bounds.get().inside(list)).is_some_and(|it| it.0 >= 0);
+        let is_natural =
+            body.range_within(self.bounds.get().inside(list)).is_some_and(|it| it.0 >= 0);
         let plain = self.list(list, false);
         match fold {
             Fold::Sum | Fold::Xor => self.looped(whole, fold, list, body),
@@ -123,7 +135,9 @@ impl Braces<'_> {
             Fold::Length if self.is_rust => format!("{plain}.len() as {}", self.number),
             Fold::Length => format!("static_cast<{}>({plain}.size())", self.number),
             Fold::First if is_simple => format!("{plain}[0]"),
-            Fold::Min if is_simple && self.is_rust => format!("{plain}.iter().copied().min().unwrap()"),
+            Fold::Min if is_simple && self.is_rust => {
+                format!("{plain}.iter().copied().min().unwrap()")
+            }
             Fold::Min if is_simple && Self::is_named(list) => {
                 format!("*std::min_element({plain}.begin(), {plain}.end())")
             }
@@ -145,18 +159,25 @@ impl Braces<'_> {
             Fold::Mex => "mex",
             Fold::CountLeast => "count_least",
             Fold::CountGreatest => "count_greatest",
-            Fold::PlaceOfLeast => return self.helper("place_of", list, &[self.by_helper(Fold::Min, list)]),
-            Fold::PlaceOfGreatest => return self.helper("place_of", list, &[self.by_helper(Fold::Max, list)]),
+            Fold::PlaceOfLeast => {
+                return self.helper("place_of", list, &[self.by_helper(Fold::Min, list)]);
+            }
+            Fold::PlaceOfGreatest => {
+                return self.helper("place_of", list, &[self.by_helper(Fold::Max, list)]);
+            }
             Fold::Leading => "leading",
             Fold::Inversions => "inversions",
             Fold::Mismatches => "mismatches",
             Fold::Durfee => "durfee",
             Fold::Occurrences(word, length) => {
-                let word = Vec::from_iter(word[..length].iter().map(|&it| self.letter(it))).join(", ");
+                let word =
+                    Vec::from_iter(word[..length].iter().map(|&it| self.letter(it))).join(", ");
                 let word = if self.is_rust { format!("&[{word}]") } else { format!("{{{word}}}") };
                 return self.helper("occurrences", list, &[word]);
             }
-            Fold::UnevenColumns(modulus) => return self.helper("uneven_columns", list, &[modulus.to_string()]),
+            Fold::UnevenColumns(modulus) => {
+                return self.helper("uneven_columns", list, &[modulus.to_string()]);
+            }
         };
         self.helper(name, list, &[])
     }
@@ -179,7 +200,10 @@ impl Braces<'_> {
         let name = self.declare("later", None);
         self.lines.borrow_mut().push(match self.is_rust {
             true => format!("let {name} = || {{\n    {inner}\n    {result}\n}};"),
-            false => format!("auto {name} = [&]() -> {} {{\n    {inner}\n    return {result};\n}};", self.number),
+            false => format!(
+                "auto {name} = [&]() -> {} {{\n    {inner}\n    return {result};\n}};",
+                self.number
+            ),
         });
         format!("{name}()")
     }
@@ -188,7 +212,8 @@ impl Braces<'_> {
         let (outer, items, number) = (self.bounds.get(), self.list(list, false), self.number);
         let range = body.range_within(outer.inside(list)).unwrap_or(outer.calls);
         let test = if let Expr::Unary(Unary::Int, test) = body { Some(test) } else { None };
-        let is_gathered = !matches!(fold, Fold::Sum | Fold::Xor) && (fold != Fold::Max || range.0 < 0);
+        let is_gathered =
+            !matches!(fold, Fold::Sum | Fold::Xor) && (fold != Fold::Max || range.0 < 0);
         let wanted = match fold {
             _ if is_gathered => "values",
             Fold::Sum if test.is_some() => "count",
@@ -197,13 +222,18 @@ impl Braces<'_> {
             _ => "largest",
         };
         let name = self.declare(wanted, None);
-        let rank = body.any(&|part| *part == Expr::Rank).then(|| self.declare("i", Some(Expr::Rank)));
+        let rank =
+            body.any(&|part| *part == Expr::Rank).then(|| self.declare("i", Some(Expr::Rank)));
         self.bounds.set(outer.inside(list));
         let value = self.write(test.filter(|_| fold == Fold::Sum).map_or(body, |test| test));
         self.bounds.set(outer);
         let mut step = match fold {
-            _ if is_gathered => format!("{name}.{}({value});", if self.is_rust { "push" } else { "push_back" }),
-            Fold::Sum if test.is_some() && self.is_rust => format!("{name} += {number}::from({value});"),
+            _ if is_gathered => {
+                format!("{name}.{}({value});", if self.is_rust { "push" } else { "push_back" })
+            }
+            Fold::Sum if test.is_some() && self.is_rust => {
+                format!("{name} += {number}::from({value});")
+            }
             Fold::Sum if outer.is_checked(range) => {
                 let most = range.1.max(outer.input.1);
                 let tight = if *body == Expr::Item { value.clone() } else { format!("({value})") };

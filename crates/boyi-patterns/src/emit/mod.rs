@@ -83,7 +83,9 @@ impl Meaning {
         let compared = |name, op| Function { name, body: Body::Compared(self.name(), op, 0) };
         match self {
             Self::Grundy => vec![compared("first_wins", Binary::Ne)],
-            Self::Score => vec![compared("first_wins", Binary::Gt), compared("is_draw", Binary::Eq)],
+            Self::Score => {
+                vec![compared("first_wins", Binary::Gt), compared("is_draw", Binary::Eq)]
+            }
         }
     }
 }

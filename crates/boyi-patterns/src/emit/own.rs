@@ -12,7 +12,8 @@ pub struct OwnCode {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|it| !it.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|it| !it.is_empty())
 }
 
 /// The statements of the top level, each with its decorators.
@@ -59,7 +60,9 @@ impl OwnCode {
         while let Some(user) = users.pop() {
             for (statement, is_needed) in all.iter().zip(&mut is_needed) {
                 let names = defined(statement);
-                if !*is_needed && words(user).any(|it| !KEYWORDS.contains(&it) && names.contains(&it)) {
+                if !*is_needed
+                    && words(user).any(|it| !KEYWORDS.contains(&it) && names.contains(&it))
+                {
                     *is_needed = true;
                     users.push(statement);
                 }

@@ -90,7 +90,10 @@ impl Writer<'_> {
     fn next(&self) -> [String; 2] {
         let words = self.fresh("words");
         match self.language {
-            Language::Rust => [format!("{words}.pop().unwrap()"), format!("{words}.pop().unwrap().parse().unwrap()")],
+            Language::Rust => [
+                format!("{words}.pop().unwrap()"),
+                format!("{words}.pop().unwrap().parse().unwrap()"),
+            ],
             _ => [format!("{words}.pop()"), format!("int({words}.pop())")],
         }
     }
@@ -112,7 +115,11 @@ impl Writer<'_> {
     fn word(&self, name: Option<&str>) -> String {
         let ([word, _], skipped) = (self.next(), self.fresh("skipped"));
         match name {
-            None => self.pick([word.clone(), format!("{{ std::string {skipped}; std::cin >> {skipped}; }}"), format!("{word};")]),
+            None => self.pick([
+                word.clone(),
+                format!("{{ std::string {skipped}; std::cin >> {skipped}; }}"),
+                format!("{word};"),
+            ]),
             Some(name) => self.pick([
                 format!("{name} = {word}"),
                 format!("std::string {name};\nstd::cin >> {name};"),
@@ -122,7 +129,8 @@ impl Writer<'_> {
     }
 
     fn list(&self) -> String {
-        let (name, count, [_, number]) = (self.signature.name(Slot::List), self.fresh("count"), self.next());
+        let (name, count, [_, number]) =
+            (self.signature.name(Slot::List), self.fresh("count"), self.next());
         let item = self.fresh("item");
         self.pick([
             format!("{name} = [{number} for _ in range({count})]"),
@@ -156,12 +164,19 @@ impl Writer<'_> {
 
     /// The head of a loop that runs as often as the variable says.
     fn times(&self, count: &str) -> String {
-        self.pick([format!("for _ in range({count})"), format!("while ({count}--)"), format!("for _ in 0..{count}")])
+        self.pick([
+            format!("for _ in range({count})"),
+            format!("while ({count}--)"),
+            format!("for _ in 0..{count}"),
+        ])
     }
 
     fn call(&self, function: &str) -> String {
         let lend = if self.signature.parameters.has_letters() { "" } else { "&" };
-        format!("{function}({})", self.signature.passed(self.pick([self.signature.star(), "", lend])))
+        format!(
+            "{function}({})",
+            self.signature.passed(self.pick([self.signature.star(), "", lend]))
+        )
     }
 
     fn choice(&self, test: &str, then: &str, otherwise: &str) -> String {
@@ -189,14 +204,18 @@ impl Main {
     fn case(&self, writer: &Writer, has_draws: bool) -> Vec<String> {
         let [win, loss, draw] = self.words.each_ref().map(|word| literal(word, writer.language));
         let Some(from) = self.heaps_from else {
-            let unwon = if has_draws { writer.choice(&writer.call("is_draw"), &draw, &loss) } else { loss };
+            let unwon =
+                if has_draws { writer.choice(&writer.call("is_draw"), &draw, &loss) } else { loss };
             let verdict = writer.choice(&writer.call("first_wins"), &win, &unwon);
             let value = self.prints.map_or(verdict, |meaning| writer.call(meaning.name()));
             return [writer.read(&self.input), vec![writer.print(&value)]].concat();
         };
         let (total, end) = (writer.fresh("total"), writer.pick(["", ";", ";"]));
         let mut lines = writer.read(&self.input[..from]);
-        lines.push(format!("{}{total} = 0{end}", writer.pick(["", "unsigned long long ", "let mut "])));
+        lines.push(format!(
+            "{}{total} = 0{end}",
+            writer.pick(["", "unsigned long long ", "let mut "])
+        ));
         let mut heap = writer.read(&self.input[from..]);
         heap.push(format!("{total} ^= {}{end}", writer.call("grundy")));
         lines.extend(writer.block(&writer.times(&writer.fresh("count")), heap));
@@ -205,12 +224,21 @@ impl Main {
         lines
     }
 
-    pub(super) fn write(&self, language: Language, signature: &Signature, has_draws: bool) -> String {
+    pub(super) fn write(
+        &self,
+        language: Language,
+        signature: &Signature,
+        has_draws: bool,
+    ) -> String {
         let writer = Writer { language, signature, counts_heaps: self.heaps_from.is_some() };
-        let [words, cases, text, output] = ["words", "cases", "text", "output"].map(|it| writer.fresh(it));
+        let [words, cases, text, output] =
+            ["words", "cases", "text", "output"].map(|it| writer.fresh(it));
         let mut lines = writer.pick([
             vec![format!("{words} = sys.stdin.read().split()[::-1]")],
-            vec!["std::ios::sync_with_stdio(false);".to_owned(), "std::cin.tie(nullptr);".to_owned()],
+            vec![
+                "std::ios::sync_with_stdio(false);".to_owned(),
+                "std::cin.tie(nullptr);".to_owned(),
+            ],
             vec![
                 format!("let {text} = std::io::read_to_string(std::io::stdin()).unwrap();"),
                 format!("let mut {words}: Vec<&str> = {text}.split_whitespace().rev().collect();"),
@@ -220,16 +248,26 @@ impl Main {
         let case = self.case(&writer, has_draws);
         lines.extend(match self.cases {
             Cases::One => case,
-            Cases::Counted => {
-                [writer.numbers(std::slice::from_ref(&cases)), writer.block(&writer.times(&cases), case)].concat()
-            }
+            Cases::Counted => [
+                writer.numbers(std::slice::from_ref(&cases)),
+                writer.block(&writer.times(&cases), case),
+            ]
+            .concat(),
             Cases::UntilEnd => {
                 let cpp = "while ((std::cin >> std::ws).good())".to_owned();
-                writer.block(&writer.pick([format!("while {words}"), cpp, format!("while !{words}.is_empty()")]), case)
+                writer.block(
+                    &writer.pick([
+                        format!("while {words}"),
+                        cpp,
+                        format!("while !{words}.is_empty()"),
+                    ]),
+                    case,
+                )
             }
         });
         lines.extend((language == Language::Rust).then(|| format!("print!(\"{{{output}}}\");")));
         let function = writer.block(writer.pick(["def main()", "int main()", "fn main()"]), lines);
-        function.join("\n") + writer.pick(["\n\n\nif __name__ == \"__main__\":\n    main()\n", "\n", "\n"])
+        function.join("\n")
+            + writer.pick(["\n\n\nif __name__ == \"__main__\":\n    main()\n", "\n", "\n"])
     }
 }

@@ -8,13 +8,19 @@ use crate::expr::Expr;
 use crate::text::Python;
 
 /// The parts of the file, in order.
-pub fn sections(functions: &[Function], signature: &Signature, main: Option<String>) -> Vec<String> {
+pub fn sections(
+    functions: &[Function],
+    signature: &Signature,
+    main: Option<String>,
+) -> Vec<String> {
     let code: Vec<String> = functions.iter().map(|function| write(function, signature)).collect();
     let mut sections = Vec::from_iter(main.iter().map(|_| "import sys\n".to_owned()));
     sections.extend(helpers(include_str!("runtime.py"), "\n\n\n", "", &code.concat()));
     if let Some(own) = &signature.arguments.own {
         let is_read = |name: &&String| code.iter().any(|function| function.contains(*name));
-        sections.extend(own.needed(&Vec::from_iter(signature.parameters.names.iter().filter(is_read).cloned())));
+        sections.extend(
+            own.needed(&Vec::from_iter(signature.parameters.names.iter().filter(is_read).cloned())),
+        );
     }
     sections.into_iter().chain(code).chain(main).collect()
 }
@@ -29,13 +35,18 @@ fn parameters(signature: &Signature) -> [String; 2] {
         (_, name, Some(default)) => format!("{name}={default}"),
         (_, name, None) => name.to_owned(),
     };
-    [Vec::from_iter(signature.slots.iter().map(declare)).join(", "), signature.passed(signature.star())]
+    [
+        Vec::from_iter(signature.slots.iter().map(declare)).join(", "),
+        signature.passed(signature.star()),
+    ]
 }
 
 fn write(function: &Function, signature: &Signature) -> String {
     let [declared, passed] = parameters(signature);
     let body = match &function.body {
-        Body::Machine(machine) => return machine.write(Language::Python, &signature.parameters.names),
+        Body::Machine(machine) => {
+            return machine.write(Language::Python, &signature.parameters.names);
+        }
         Body::Lookup(lookup) => return lookup.write(Language::Python, function.name, signature),
         Body::Compared(other, op, number) => {
             format!("    return {other}({passed}) {} {number}\n", op.sign())

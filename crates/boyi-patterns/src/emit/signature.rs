@@ -79,7 +79,9 @@ impl<'a> Signature<'a> {
             let name = self.name(slot);
             passed.push(match slot {
                 Slot::List => format!("{lend}{name}"),
-                _ if lend == "*" && self.slots[..at].contains(&Slot::List) => format!("{name}={name}"),
+                _ if lend == "*" && self.slots[..at].contains(&Slot::List) => {
+                    format!("{name}={name}")
+                }
                 _ => name.to_owned(),
             });
         }

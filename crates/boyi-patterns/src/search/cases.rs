@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use boyi_core::Result;
 
 use super::conditions::Condition;
+use super::judge::Judge;
 use super::keys::{Key, tabulate};
 use super::leaves::Leaf;
 use super::probe::{Probe, Rows};
-use super::judge::Judge;
 use super::table::{Cost, MOST_EXCEPTIONS, Priced};
 use super::terms::Terms;
 use crate::expr::Expr;

@@ -5,7 +5,7 @@ use boyi_core::{Budget, Result};
 use super::polish::{polished, trickiness};
 use super::table::{Cost, MOST_EXCEPTIONS, Priced, SampleTable};
 use crate::expr::Expr;
-use crate::operators::Binary;
+use crate::operators::{Binary, Unary};
 
 /// A formula that fails is run on, for so many rows at most, to find where else it does.
 const FURTHER_ROWS: usize = 2048;
@@ -42,6 +42,8 @@ pub struct Judge<'a> {
     chances: u32,
     /// How many more rows may be spent on formulas that fail.
     patience: usize,
+    /// Whether the targets are numbers, and all 0 or 1.
+    are_flags: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -50,7 +52,8 @@ impl<'a> Judge<'a> {
         let (all, unseen) =
             (information(table.targets), information(&table.targets[table.fitted..]));
         // That a user's own feature decides the table is evidence already.
-        let bound = (4 + 4 * u64::from(table.has_features) + all / 3).min(15 + unseen).min(1 << 20) as Cost;
+        let bound =
+            (4 + 4 * u64::from(table.has_features) + all / 3).min(15 + unseen).min(1 << 20) as Cost;
         let chances = 2 + unseen.min(200) as u32 / 8 + table.fitted.min(1000) as u32 / 50;
         Self {
             table,
@@ -60,6 +63,8 @@ impl<'a> Judge<'a> {
             counterexamples: Vec::new(),
             chances,
             patience: 1 << 21,
+            are_flags: !table.is_truth
+                && table.targets.iter().all(|target| (0..=1).contains(target)),
         }
     }
 
@@ -67,6 +72,10 @@ impl<'a> Judge<'a> {
     pub fn offer(&mut self, Priced { expr, mut cost }: Priced) -> Result<()> {
         let table = self.table;
         cost += trickiness(&expr, table.targets.len());
+        // A function that squeezes a term into 0 and 1 is a condition in disguise.
+        if self.are_flags && matches!(expr, Expr::Unary(op, _) if op != Unary::Int) {
+            cost += 4;
+        }
         if cost >= self.bound || self.chances == 0 || self.patience == 0 || expr.reach().is_none() {
             return Ok(());
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use boyi_core::Result;
 
+use super::judge::Judge;
 use super::probe::Probe;
 use super::sequence::{Point, look_up};
-use super::judge::Judge;
 use super::table::SampleTable;
 use super::terms::{Term, Terms};
 use crate::analysis::INPUT;

@@ -18,9 +18,9 @@ mod terms;
 use boyi_core::{Budget, Result};
 
 use self::cases::Cases;
+use self::judge::Judge;
 use self::probe::Probe;
 use self::sequence::Point;
-use self::judge::Judge;
 pub use self::sets::listing;
 pub use self::table::{Cost, Priced, SampleTable};
 use self::terms::Terms;

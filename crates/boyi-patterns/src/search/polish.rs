@@ -3,6 +3,7 @@
 use super::table::Cost;
 use crate::analysis::INPUT;
 use crate::expr::Expr;
+use crate::folds::Fold;
 use crate::operators::Binary::{self, *};
 use crate::operators::Unary;
 
@@ -24,10 +25,15 @@ pub fn trickiness(expr: &Expr, positions: usize) -> Cost {
 }
 
 /// The same function, with its conditions as a person would write them. If `is_bold`, it may differ
-/// where a number is 0.
+/// where a number is small.
 pub fn polished(expr: &Expr, is_bold: bool) -> Expr {
     let expr = expr.mapped(&|part| polished(part, is_bold));
     let Expr::Binary(op, a, b) = &expr else { return expr };
+    if let (Mod, Expr::Binary(Min, x, y), true) = (op, &**b, is_bold)
+        && (x == a || y == a)
+    {
+        return a.with(Mod, (**if x == a { y } else { x }).clone());
+    }
     let (op, is_negated) = match op {
         Ne => (Eq, true),
         Gt => (Le, true),
@@ -108,6 +114,12 @@ fn equality(term: &Expr, c: i64, is_bold: bool) -> Option<Expr> {
         (Expr::Binary(Sub, a, b), 0) => Some(a.with(Eq, (**b).clone())),
         (Expr::Binary(Div, a, b), 0) if is_natural(a) && is_natural(b) => {
             Some(a.with(Lt, (**b).clone()))
+        }
+        (Expr::Fold(Fold::PlaceOfLeast, list, _), 0) => {
+            Some(list.fold(Fold::First).with(Eq, list.fold(Fold::Min)))
+        }
+        (Expr::Fold(Fold::PlaceOfGreatest, list, _), 0) => {
+            Some(list.fold(Fold::First).with(Eq, list.fold(Fold::Max)))
         }
         (Expr::Unary(Unary::Int, test), 0) => Some(test.negated()),
         (Expr::Unary(Unary::Int, test), 1) => Some((**test).clone()),

@@ -64,7 +64,17 @@ impl<'a> SampleTable<'a> {
     /// A table of one number, all of which is fitted.
     pub fn of_one_number(positions: &'a [Vec<i64>], targets: &'a [i64], is_truth: bool) -> Self {
         let (fitted, early) = (targets.len(), (targets.len() / 8).min(8));
-        Self { positions, targets, numbers: 1, letters: None, closed: &[], has_features: false, is_truth, fitted, early }
+        Self {
+            positions,
+            targets,
+            numbers: 1,
+            letters: None,
+            closed: &[],
+            has_features: false,
+            is_truth,
+            fitted,
+            early,
+        }
     }
 
     /// The number of parameters, or 0 if there is a list.

@@ -61,7 +61,13 @@ impl<'a> Remembered<'a> {
 
 impl Terms {
     /// The terms that cost less than `bound`: every seed, and about `most` that grow from them.
-    pub fn new(probe: &Probe, seeds: &[Priced], bound: Cost, most: usize, budget: &Budget) -> Result<Self> {
+    pub fn new(
+        probe: &Probe,
+        seeds: &[Priced],
+        bound: Cost,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Self> {
         let (mut terms, rows) = (Self::default(), probe.positions.len());
         let steps = steps();
         let mut functions: Vec<_> = steps.iter().map(|step| Remembered::new(&step.expr)).collect();

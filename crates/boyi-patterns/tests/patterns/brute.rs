@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use boyi_core::Budget;
-use boyi_patterns::{Formula, Hint, ListParameter, Parameters, Samples, find_condition, find_values};
+use boyi_patterns::{
+    Formula, Hint, ListParameter, Parameters, Samples, find_condition, find_values,
+};
 
 pub type Moves<'a> = &'a dyn Fn(&[i64]) -> Vec<Vec<i64>>;
 
@@ -116,8 +118,9 @@ pub fn discover(samples: &Samples, values: &[i64]) -> [Option<Formula>; 2] {
     let (budget, loses): (_, Vec<_>) =
         (Budget::default(), values.iter().map(|&value| i64::from(value == 0)).collect());
     let grundy = find_values(samples, values, &budget).unwrap().map(|found| found.formula);
-    let losing =
-        find_condition(samples, &loses, grundy.as_ref().map(Hint::Zero), &budget).unwrap().map(|found| found.formula);
+    let losing = find_condition(samples, &loses, grundy.as_ref().map(Hint::Zero), &budget)
+        .unwrap()
+        .map(|found| found.formula);
     for (position, &value) in samples.positions.iter().zip(values) {
         assert!(grundy.iter().all(|formula| formula.evaluate(position) == Some(value.into())));
         assert!(

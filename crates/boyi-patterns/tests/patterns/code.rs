@@ -19,7 +19,9 @@ fn arguments(language: Language, parameters: &Parameters, position: &[u64]) -> S
     let written = |numbers: &[u64]| Vec::from_iter(numbers.iter().map(|n| format!("{n}{suffix}")));
     let (numbers, items) = position.split_at(parameters.names.len());
     let list = parameters.list.as_ref().map(|_| match language {
-        _ if is_text(parameters) => format!("\"{}\"", String::from_iter(items.iter().map(|&it| it as u8 as char))),
+        _ if is_text(parameters) => {
+            format!("\"{}\"", String::from_iter(items.iter().map(|&it| it as u8 as char)))
+        }
         Language::Python => format!("[{}]", written(items).join(", ")),
         Language::Cpp => format!("{{{}}}", written(items).join(", ")),
         Language::Rust => format!("&[{}]", written(items).join(", ")),
@@ -74,11 +76,14 @@ fn compare(language: Language, file: &str, commands: &[&str]) {
         let awkward =
             ["int", "堆", "fn", "N", "min", "h", "lambda", "k"].iter().cycle().skip(index);
         let mut renamed = samples.parameters.clone();
-        let names = renamed.names.iter_mut().chain(renamed.list.as_mut().map(|list| &mut list.name));
+        let names =
+            renamed.names.iter_mut().chain(renamed.list.as_mut().map(|list| &mut list.name));
         for (name, awkward) in names.zip(awkward) {
             *name = (*awkward).to_owned();
         }
-        let code = SourceFile { comments: comments.to_vec(), ..source(language, &renamed, formulas) }.write();
+        let code =
+            SourceFile { comments: comments.to_vec(), ..source(language, &renamed, formulas) }
+                .write();
         modules += &match language {
             Language::Python => format!("import game{index}\n"),
             Language::Cpp => format!("namespace game{index} {{\n{code}}}\n"),
@@ -95,7 +100,10 @@ fn compare(language: Language, file: &str, commands: &[&str]) {
             let value = values.as_ref().and_then(|values| values.evaluate_unsigned(&position));
             let sum: u128 = position.iter().map(|&n| u128::from(n)).sum();
             let is_beyond = code.contains("while their sum") && sum > stated_reach(&code).into();
-            if is_beyond || code.contains("while grundy fits") && value.is_none_or(|it| i64::try_from(it).is_err()) {
+            if is_beyond
+                || code.contains("while grundy fits")
+                    && value.is_none_or(|it| i64::try_from(it).is_err())
+            {
                 continue;
             }
             let wins = losing.as_ref().map_or(value.map(|value| value.min(1)), |losing| {
@@ -158,14 +166,19 @@ fn the_displayed_text_is_the_same_function() {
     let mut program = include_str!("../../src/emit/runtime.py").to_owned();
     for (_, samples, formulas) in SOLVED.iter() {
         let parameters = &samples.parameters;
-        let names = Vec::from_iter(parameters.names.iter().chain(parameters.list.as_ref().map(|it| &it.name)).cloned());
+        let names = Vec::from_iter(
+            parameters.names.iter().chain(parameters.list.as_ref().map(|it| &it.name)).cloned(),
+        );
         for formula in formulas.iter().flatten() {
             program += &format!("G = lambda {}: {formula}\n", names.join(", "));
             // The recursion that steps down by a share is too deep for Python far out.
             let most = if formula.to_string().contains("// k - 1") { 500 } else { u64::MAX };
             for position in positions(samples, most) {
                 let Some(value) = formula.evaluate_unsigned(&position) else { continue };
-                program += &format!("assert G({}) == {value}\n", arguments(Language::Python, parameters, &position));
+                program += &format!(
+                    "assert G({}) == {value}\n",
+                    arguments(Language::Python, parameters, &position)
+                );
             }
         }
     }

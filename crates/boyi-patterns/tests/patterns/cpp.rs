@@ -52,7 +52,15 @@ fn only_formulas_that_need_more_than_64_bits_get_them() {
 
 #[test]
 fn a_short_formula_makes_a_short_file() {
-    for game in ["take 1, 3 or 4", "nim", "take one", "first is least", "rarer letter", "chocolate", "take up to a kth"] {
+    for game in [
+        "take 1, 3 or 4",
+        "nim",
+        "take one",
+        "first is least",
+        "rarer letter",
+        "chocolate",
+        "take up to a kth",
+    ] {
         let code = code_of(game);
         assert!(code.lines().count() < 48 && !code.contains("struct"), "{code}");
     }

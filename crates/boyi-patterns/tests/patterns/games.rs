@@ -339,7 +339,8 @@ pub fn of_formulas() -> Vec<Game> {
 pub fn of_orders_and_laws() -> Vec<Game> {
     let list = |value: &dyn Fn(&[i64]) -> i64| formula(lists(0, 6), value);
     let text = |value: &dyn Fn(&[i64]) -> i64| formula(strings("'b", 10), value);
-    let count = |p: &[i64], test: &dyn Fn(usize) -> bool| (0..p.len()).filter(|&i| test(i)).count() as i64;
+    let count =
+        |p: &[i64], test: &dyn Fn(usize) -> bool| (0..p.len()).filter(|&i| test(i)).count() as i64;
     let sorted = |p: &[i64]| {
         let mut sorted = p.to_vec();
         sorted.sort_unstable();
@@ -360,12 +361,18 @@ pub fn of_orders_and_laws() -> Vec<Game> {
         ("no majority", list(&|p| (2 * most(p) > p.iter().sum()).into())),
         ("middle", list(&|p| p[p.len() / 2])),
         ("above their ranks", list(&|p| count(p, &|i| sorted(p)[p.len() - 1 - i] > i as i64))),
-        ("leading ones", formula(lists(1, 6), |p| p.iter().take_while(|&&h| h == 1).count() as i64)),
+        (
+            "leading ones",
+            formula(lists(1, 6), |p| p.iter().take_while(|&&h| h == 1).count() as i64),
+        ),
         ("rarer letter", text(&|p| count(p, &|i| p[i] == 98).min(count(p, &|i| p[i] != 98)))),
         ("runs", text(&|p| count(p, &|i| i == 0 || p[i] != p[i - 1]))),
         ("triples", text(&|p| count(p, &|i| p[i..].starts_with(&[98; 3])))),
         ("mirror", text(&|p| count(&p[..p.len() / 2], &|i| p[i] != p[p.len() - 1 - i]))),
-        ("bash beside its limit", formula(beside, |p| p[1..].iter().fold(0, |x, h| x ^ h % (p[0] + 1)))),
+        (
+            "bash beside its limit",
+            formula(beside, |p| p[1..].iter().fold(0, |x, h| x ^ h % (p[0] + 1))),
+        ),
         ("pell", of(&|n| (!pell.contains(&n)).into())),
         ("triangular root", of(&|n| (1..).take_while(|k| k * (k + 1) / 2 <= n).count() as i64)),
         ("product", formula(pairs(1, 40), |p| p[0] * p[1] - 1)),

@@ -34,7 +34,8 @@ fn emitted_automata_read_every_digit_of_every_number() {
                 .collect()
         };
         let rows = Vec::from_iter((0..5).map(row));
-        let parameters = &Parameters { names: vec!["weight".to_owned(), "class".to_owned()], list: None };
+        let parameters =
+            &Parameters { names: vec!["weight".to_owned(), "class".to_owned()], list: None };
         let machine = || Machine { base, rows: &rows, wins: vec![false, true, true, false, false] };
         let wins = |&[a, b]: &[u64; 2]| {
             machine().wins[(digit_sum(a.into(), base) + 2 * digit_sum(b.into(), base)) as usize % 5]
@@ -52,7 +53,14 @@ fn emitted_automata_read_every_digit_of_every_number() {
             (Language::Rust, "main.rs", format!("fn main() {{\n{rust}}}\n")),
         ] {
             let (arguments, answers) = (Arguments::default(), Answers::Machine(machine()));
-            let source = SourceFile { language, parameters, arguments, answers, main: None, comments: Vec::new() };
+            let source = SourceFile {
+                language,
+                parameters,
+                arguments,
+                answers,
+                main: None,
+                comments: Vec::new(),
+            };
             std::fs::write(folder.path().join(file), source.write() + &main).unwrap();
         }
         assert_eq!(run(folder.path(), "python3 main.py"), expected);

@@ -43,7 +43,8 @@ fn word(text: String, is_bare: bool) -> String {
     if is_bare && !text.is_empty() && !text.contains(is_special) {
         return text;
     }
-    let escaped = |it: char| if is_special(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
+    let escaped =
+        |it: char| if is_special(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
     format!("'{}'", String::from_iter(text.chars().map(escaped)))
 }
 
@@ -100,7 +101,9 @@ impl Parameters {
     /// What orders positions from the smallest: the sum of their numbers, and the length of a string.
     pub fn size(&self, position: &[u64]) -> u64 {
         let numbers = if self.letters().is_some() { self.names.len() } else { position.len() };
-        position[..numbers].iter().fold((position.len() - numbers) as u64, |sum, &it| sum.saturating_add(it))
+        position[..numbers]
+            .iter()
+            .fold((position.len() - numbers) as u64, |sum, &it| sum.saturating_add(it))
     }
 
     /// A position as the words that the commands read.
@@ -118,7 +121,10 @@ impl Parameters {
             }
             Spelling::Tuple(_) => {
                 let items = words.split_off(count);
-                words.insert(at, format!("({}{})", items.join(","), if items.len() == 1 { "," } else { "" }));
+                words.insert(
+                    at,
+                    format!("({}{})", items.join(","), if items.len() == 1 { "," } else { "" }),
+                );
             }
             Spelling::Text { letters, is_bare, .. } => {
                 words.truncate(count);

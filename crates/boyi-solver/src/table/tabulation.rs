@@ -194,7 +194,8 @@ impl Tabulation {
 
     /// The numbers of each parameter, unless one is a list or the positions are listed.
     pub fn ranges(&self) -> Option<&[RangeInclusive<u64>]> {
-        (self.parameters.list.is_none() && !self.parameters.is_listed()).then(|| self.region.widest())
+        (self.parameters.list.is_none() && !self.parameters.is_listed())
+            .then(|| self.region.widest())
     }
 
     /// The largest number of any position.

@@ -136,9 +136,28 @@ help-smt = Write what has to hold for a linear claim to this file, as SMT-LIB
 help-dot-automaton = Print the proved automaton, for Graphviz
 help-set = Override a constant of the rule file
 help-from = The least number of every parameter (default: 0)
-help-range = The numbers of one parameter, with both ends
+help-range = The numbers of one parameter, with both ends; k=3.. has no upper end
 help-where = Keep the positions where this Python expression is true
-help-length = Make a position a list `heaps` of this many heaps
+help-length = The length of the rule's list, tuple or string; otherwise a list `heaps` of this many heaps
+help-alphabet = Make the first parameter a string of these letters
+help-positions = Python over the rule's names that gives the positions, such as "all_trees(8)"
+help-feature = A natural number of your own that formulas may use, as Python over the parameters
+help-values = In place of a game, a table from your own program: a position and its value on each line
+help-main = Add a main that reads one case, a count and that many cases, or cases until the end
+help-read = The words that main reads for a case, such as "len(a) k a"; _ is skipped
+help-heaps = Let main read a number of heaps, and XOR their Grundy values
+help-lookup = Write the whole table of a bounded domain, in place of a formula
+help-expect = What the program prints (default: winner)
+help-program = Your program and its arguments, after --
+help-input = Python over the parameters that gives the input of a case (default: the position on one line)
+help-batch-cases = Give many cases in one run: after their count, or until the end of the input
+help-stress-count = The most positions to try (default: 1000, and in batches all in reach)
+help-timeout = After how long a run has hung (default: 5)
+help-stress = Run your own program against a game, and show the least input on which it fails
+help-stress-examples =
+    Examples:
+      boyi stress examples/take_1_3_4.py --say Alice,Bob -- ./solution
+      boyi stress nim --length 1..5 --input "(len(heaps), heaps)" --batch counted -- python3 nim.py
 help-emit = Print the result as a source file in this language
 help-lose-if = Python that is true exactly where the player to move loses
 help-grundy = Python for the Grundy value; it may call itself as G

@@ -81,10 +81,8 @@ found-nothing = No formula was found.
 found-confirmed = Chosen on the { $fitted } smallest positions, and true of all { $count } ({ $extent }).
 found-checked = Positions checked: { $count } ({ $extent }).
 found-table = The table begins:
-discover-mixed-list = patterns are sought for single numbers or for one list, not for both together
-discover-mixed-list-hint = make the other parameters constants, and vary them with { OPTION("set") }
 discover-nothing-to-emit = no formula was found, so there is no code to write
-discover-nothing-to-emit-hint = without { OPTION("emit") }, the table is shown
+discover-nothing-to-emit-hint = without { OPTION("emit") }, the table is shown; { FLAG("lookup") } writes a bounded domain as a lookup table
 code-about = Written by boyi for the game { $game }.
 code-proved = Proved for { $scope }.
 code-proved-by-period = Proved by a period.
@@ -92,7 +90,7 @@ code-conjecture = A conjecture: true of the { $count } positions with { $extent 
 code-where = Only where: { $filter }
 
 ## check
-check-holds = No counterexample among { $count } positions.
+check-holds = No counterexample among { $count } positions ({ $extent }).
 check-no-proof = That is evidence, not a proof. A larger { OPTION("to") } looks further, and `boyi prove` tries for a proof.
 check-fails = Counterexample: { $position }
 check-differs = The formula says: { $claimed }. In truth: { $actual }.

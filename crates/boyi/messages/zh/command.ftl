@@ -136,9 +136,28 @@ help-smt = 把线性命题的证明义务以 SMT-LIB 格式写入此文件
 help-dot-automaton = 输出已证明的自动机（Graphviz 格式）
 help-set = 覆盖规则文件中的常量
 help-from = 各参数的最小值（默认 0）
-help-range = 某个参数的取值范围（含两端）
+help-range = 某个参数的取值范围（含两端）；k=3.. 表示没有上界
 help-where = 只保留使此 Python 表达式为真的局面
-help-length = 局面是列表 `heaps`，堆数在此范围内
+help-length = 规则中列表、元组或字符串的长度；否则局面是列表 `heaps`，堆数在此范围内
+help-alphabet = 第一个参数是由这些字母组成的字符串
+help-positions = 给出所有局面的 Python 表达式，可以用规则中的名字，如 "all_trees(8)"
+help-feature = 自定义的特征（取值为自然数的 Python 表达式），可供公式使用
+help-values = 不给游戏，改用自己程序打出的表：每行一个局面和它的值
+help-main = 加上 main：读一组数据、先读组数再读多组，或读到文件末尾
+help-read = main 每组数据依次读入的内容，如 "len(a) k a"；_ 表示跳过
+help-heaps = main 先读堆数再读各堆，求 SG 值的异或和
+help-lookup = 不用公式，把有界范围内的整张表写进代码
+help-expect = 程序输出的内容（默认 winner）
+help-program = 你的程序及其参数，写在 -- 之后
+help-input = 给出一组输入的 Python 表达式（默认把局面写成一行）
+help-batch-cases = 每次运行给多组数据：先给组数，或读到文件末尾
+help-stress-count = 最多测试多少个局面（默认 1000；多组数据时为算得出的全部）
+help-timeout = 运行多久算超时（默认 5 秒）
+help-stress = 对拍：用游戏规则检验你的程序，并给出最小的出错输入
+help-stress-examples =
+    示例：
+      boyi stress examples/take_1_3_4.py --say Alice,Bob -- ./solution
+      boyi stress nim --length 1..5 --input "(len(heaps), heaps)" --batch counted -- python3 nim.py
 help-emit = 把结果输出为该语言的源文件
 help-lose-if = 恰好在必败态为真的 Python 表达式
 help-grundy = 表示 SG 值的 Python 表达式；可用 G 递归调用自身

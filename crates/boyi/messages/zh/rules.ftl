@@ -81,10 +81,8 @@ found-nothing = 没有找到规律。
 found-confirmed = 根据最小的 { $fitted } 个局面得出，并在全部 { $count } 个局面上成立（{ $extent }）。
 found-checked = 共检查 { $count } 个局面（{ $extent }）。
 found-table = 表的开头：
-discover-mixed-list = 只能对若干个数或一个列表找规律，不能两者混合
-discover-mixed-list-hint = 请把其余参数改成常量，再用 { OPTION("set") } 改变它们
 discover-nothing-to-emit = 没有找到规律，无法生成代码
-discover-nothing-to-emit-hint = 去掉 { OPTION("emit") } 可以看到表
+discover-nothing-to-emit-hint = 去掉 { OPTION("emit") } 可以看到表；范围有界时，可以用 { FLAG("lookup") } 生成查表的代码
 code-about = 由 boyi 为游戏 { $game } 生成。
 code-proved = 已证明：对{ $scope } 成立。
 code-proved-by-period = 已由周期证明。
@@ -92,7 +90,7 @@ code-conjecture = 这是猜想：在 { $extent } 的 { $count } 个局面上成�
 code-where = 仅当：{ $filter }
 
 ## check
-check-holds = 在 { $count } 个局面中没有反例。
+check-holds = 在 { $count } 个局面中没有反例（{ $extent }）。
 check-no-proof = 这只是证据，不是证明。加大 { OPTION("to") } 可以检查得更远，`boyi prove` 会尝试证明。
 check-fails = 反例：{ $position }
 check-differs = 公式给出：{ $claimed }；实际是：{ $actual }。

@@ -30,7 +30,8 @@ pub(crate) struct Opener<'a> {
     budget: &'a Budget,
     /// Each name as it was typed, and its game, so that a file is read once.
     typed: Vec<(String, usize)>,
-    scripts: RefCell<Vec<SharedScript>>,
+    /// The rule files, each with its text.
+    scripts: RefCell<Vec<(SharedScript, String)>>,
 }
 
 impl<'a> Opener<'a> {
@@ -60,14 +61,17 @@ impl<'a> Opener<'a> {
     pub fn only(mut self, game: &str) -> Result<Opened, Error> {
         let game = self.open(&Word::new(game, Origin::Argument(1)))?;
         self.check_settings()?;
-        Ok(Opened { solver: self.solver, game, script: self.scripts.into_inner().pop() })
+        let (script, source) = self.scripts.into_inner().pop().unzip();
+        let settings = self.options.settings.iter().map(|setting| setting.0.clone()).collect();
+        let (source, quotes) = (source.unwrap_or_default(), self.options.has_literal_words);
+        Ok(Opened { solver: self.solver, game, script, source, settings, quotes })
     }
 
     /// Fails if a setting names no constant of any open rule.
     pub fn check_settings(&self) -> Result<(), Error> {
         let scripts = self.scripts.borrow();
         let constants: Vec<String> =
-            scripts.iter().flat_map(|it| it.borrow().constants()).collect();
+            scripts.iter().flat_map(|it| it.0.borrow().constants()).collect();
         let Some((name, _)) =
             self.options.settings.iter().find(|(name, _)| !constants.contains(name))
         else {
@@ -124,7 +128,7 @@ impl Files for Opener<'_> {
             script = script.of_function(host.clone());
         }
         let script = Rc::new(RefCell::new(script));
-        self.scripts.borrow_mut().push(script.clone());
+        self.scripts.borrow_mut().push((script.clone(), source));
         let rule = RuleFile::new(script, path, self.options.has_literal_words, self.budget)?;
         if EndingSum::suits(&rule) {
             return Ok(Box::new(EndingSum::new(rule, self.budget)));

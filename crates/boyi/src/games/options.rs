@@ -84,7 +84,7 @@ impl GameOptions {
     }
 
     /// `None` if the file may not be opened.
-    pub(super) fn input(&self, path: &str) -> Option<Result<Input<'_>, Error>> {
+    pub(crate) fn input(&self, path: &str) -> Option<Result<Input<'_>, Error>> {
         match self.given.iter().rfind(|(name, _)| name == path) {
             Some((_, text)) => Some(Ok(Input::new(text.as_bytes(), path))),
             None if self.only_given => None,

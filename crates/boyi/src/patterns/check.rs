@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use boyi_core::{Budget, msg};
-use boyi_discover::Claim;
+use boyi_core::{Budget, abridged, msg};
+use boyi_discover::{Checked, Claim};
 use boyi_game::Outcome;
 use boyi_solver::{Entry, Kind};
 use serde_json::json;
@@ -92,23 +92,78 @@ impl Configured for CheckRequest {
     }
 }
 
-/// The report of [`check`].
+/// The report of [`check`] and of [`stress`](crate::stress).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Check {
     /// The position with the least sum at which the formula is wrong.
     pub counterexample: Option<Counterexample>,
-    /// The number of positions in the domain.
+    /// The number of positions that it was checked on.
     pub checked: u64,
+    /// Which positions those are.
+    pub extent: Text,
+    /// Whether it has held on so few that this means little.
+    pub weak: bool,
+    /// How the request was read.
+    pub notes: Vec<Text>,
+}
+
+/// A way in which a program fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RunFailure {
+    /// It gives another answer.
+    Wrong,
+    /// It prints no answer, or more than the answer.
+    Output,
+    /// It ends with an error.
+    Crash,
+    /// It does not end in time.
+    Hang,
+}
+
+impl RunFailure {
+    /// `wrong`, `output`, `crash` or `hang`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Wrong => "wrong",
+            Self::Output => "output",
+            Self::Crash => "crash",
+            Self::Hang => "hang",
+        }
+    }
+}
+
+/// The run in which a program has failed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Run {
+    /// How.
+    pub failure: RunFailure,
+    /// That in words.
+    pub text: Text,
+    /// Its standard input.
+    pub input: String,
+    /// What it should have printed.
+    pub expected: String,
+    /// The start of what it did print.
+    pub output: String,
+    /// The start of its standard error.
+    pub errors: String,
 }
 
 /// A position at which a formula is wrong.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// The numbers of the parameters.
+    /// The numbers of the parameters, as a [`Table`](crate::Table) has them.
     pub position: Vec<u64>,
-    /// What the formula says: a number, or `lose` or `win` for the player to move.
+    /// The position as it is typed.
+    pub words: Vec<String>,
+    /// The run that shows it, if a program was tested.
+    pub run: Option<Run>,
+    /// What is claimed: a number, or `lose` or `win` for the player to move. A program may also claim
+    /// `draw`, and where it gives no answer this is its [failure](RunFailure::as_str).
     pub claimed: String,
     /// What is true: a number, or `lose`, `win` or `draw`.
     pub actual: String,
@@ -144,34 +199,54 @@ pub struct Evidence {
 pub fn check(request: &CheckRequest, budget: &Budget) -> Result<Check, Error> {
     let mut subject =
         super::subject(&request.game, &request.domain, request.misere, &request.options, budget)?;
-    let (found, checked) = boyi_discover::check(&mut subject, &request.claim)?;
-    let evidence = |shown: boyi_discover::Shown| {
+    let checked = boyi_discover::check(&mut subject, &request.claim)?;
+    Ok(Check::new(checked, matches!(request.claim, Claim::LoseIf(_)), None))
+}
+
+impl Evidence {
+    fn new(shown: boyi_discover::Shown) -> Self {
         let Entry { kind, number } = shown.entry;
-        let grundy = (kind == Kind::Values).then_some(number as u64);
-        Evidence {
-            text: Text::new(shown.text),
-            to: shown.to,
-            winner: Winner::new(shown.entry.outcome()),
-            grundy,
+        let (text, winner) = (Text::new(shown.text), Winner::new(shown.entry.outcome()));
+        Self { text, to: shown.to, winner, grundy: (kind == Kind::Values).then_some(number as u64) }
+    }
+}
+
+impl Check {
+    pub(super) fn new(checked: Checked, is_of_outcomes: bool, run: Option<Run>) -> Self {
+        let counterexample = checked.counterexample.map(|found| {
+            let claimed = match found.claimed {
+                Some(claimed) if is_of_outcomes => {
+                    ["win", "lose", "draw"][usize::try_from(claimed).unwrap_or(0)].to_owned()
+                }
+                Some(claimed) => claimed.to_string(),
+                None => run.as_ref().map_or("", |run| run.failure.as_str()).to_owned(),
+            };
+            let actual = match found.actual.outcome() {
+                _ if !is_of_outcomes => found.actual.number.to_string(),
+                Outcome::Win => "win".to_owned(),
+                Outcome::Loss => "lose".to_owned(),
+                Outcome::Draw => "draw".to_owned(),
+            };
+            let (reason, moves) =
+                (Text::new(found.reason), found.moves.into_iter().map(Evidence::new).collect());
+            Counterexample {
+                position: found.position,
+                words: found.words,
+                run,
+                claimed,
+                actual,
+                reason,
+                moves,
+            }
+        });
+        Self {
+            counterexample,
+            checked: checked.count,
+            extent: Text::new(msg!("verbatim", text = abridged(&checked.extent))),
+            weak: checked.is_weak,
+            notes: checked.notes.into_iter().map(Text::new).collect(),
         }
-    };
-    let counterexample = found.map(|found| {
-        let (claimed, actual) = match (&request.claim, found.actual.outcome()) {
-            (Claim::LoseIf(_), Outcome::Loss) => ("win".to_owned(), "lose".to_owned()),
-            (Claim::LoseIf(_), Outcome::Win) => ("lose".to_owned(), "win".to_owned()),
-            (Claim::LoseIf(_), Outcome::Draw) => ("lose".to_owned(), "draw".to_owned()),
-            _ => (found.claimed.to_string(), found.actual.number.to_string()),
-        };
-        let moves = found.moves.into_iter().map(evidence).collect();
-        Counterexample {
-            position: found.position,
-            claimed,
-            actual,
-            reason: Text::new(found.reason),
-            moves,
-        }
-    });
-    Ok(Check { counterexample, checked })
+    }
 }
 
 impl Sealed for Check {}
@@ -180,14 +255,22 @@ impl Report for Check {
     fn write_json(&self, output: &mut dyn Write, lang: Lang) -> io::Result<()> {
         let evidence = |it: &Evidence| json!({ "to": it.to, "text": it.text.render(lang), "winner": it.winner.as_str(), "grundy": it.grundy.map(|value| value.to_string()) });
         let counterexample = self.counterexample.as_ref().map(|it| {
-            json!({
-                "position": it.position.iter().map(u64::to_string).collect::<Vec<_>>(),
+            let mut json = json!({
+                "position": it.words,
                 "claimed": it.claimed,
                 "actual": it.actual,
                 "reason": it.reason.render(lang),
                 "moves": it.moves.iter().map(evidence).collect::<Vec<_>>(),
-            })
+            });
+            if let Some(Run { failure, text, input, expected, output, errors }) = &it.run {
+                json["run"] = json!({ "failure": failure.as_str(), "text": text.render(lang), "input": input, "expected": expected, "output": output, "errors": errors });
+            }
+            json
         });
-        write_line(output, &json!({ "counterexample": counterexample, "checked": self.checked }))
+        let notes = Vec::from_iter(self.notes.iter().map(|note| note.render(lang)));
+        write_line(
+            output,
+            &json!({ "counterexample": counterexample, "checked": self.checked, "extent": self.extent.render(lang), "weak": self.weak, "notes": notes }),
+        )
     }
 }

@@ -9,7 +9,7 @@ use crate::fields::{Configured, Fields, narrowed, span};
 ///
 /// The parameters are those of a rule that have no default. A built-in game has `n`, or `a` and `b`,
 /// or the list `heaps`. Without an end, [`discover`](crate::discover) and [`check`](crate::check)
-/// choose one that takes about a second.
+/// choose one that takes about a second. Of a domain that is out of reach, they take the small end, and say so.
 ///
 /// ```
 /// use boyi::{Budget, Domain, TableRequest};
@@ -36,7 +36,7 @@ impl Domain {
         self
     }
 
-    /// The numbers of one parameter, which may be one that has a default.
+    /// The numbers of one parameter, which may be one that has a default. Up to `u64::MAX` means without an end.
     pub fn range(mut self, name: &str, numbers: RangeInclusive<u64>) -> Self {
         self.0.ranges.push((name.to_owned(), numbers));
         self
@@ -48,7 +48,19 @@ impl Domain {
         self
     }
 
-    /// Makes a position a list of that many heaps. A game of lists has 1 to 4 by default.
+    /// Makes the first parameter a string of these letters.
+    pub fn alphabet(mut self, letters: &str) -> Self {
+        self.0.alphabet = Some(letters.to_owned());
+        self
+    }
+
+    /// Takes the positions from a Python expression over the names of the rule, such as `all_trees(8)`.
+    pub fn positions(mut self, expression: &str) -> Self {
+        self.0.positions = Some(expression.to_owned());
+        self
+    }
+
+    /// The length of a rule's list, tuple or string, or else how many heaps a position has. Lists have 1 to 4 items by default.
     pub fn lengths(mut self, lengths: RangeInclusive<usize>) -> Self {
         self.0.lengths = Some(lengths);
         self
@@ -67,6 +79,8 @@ impl Configured for Domain {
             [only] => self = self.filter(only),
             all => self = self.filter(&format!("({})", all.join(") and ("))),
         }
+        self.0.alphabet = fields.text("alphabet")?.map(str::to_owned).or(self.0.alphabet);
+        self.0.positions = fields.text("positions")?.map(str::to_owned).or(self.0.positions);
         if let Some(lengths) = fields.get("length") {
             let (least, most) = span("length", lengths)?.into_inner();
             self = self.lengths(narrowed(least)..=narrowed(most));

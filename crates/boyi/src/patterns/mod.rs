@@ -2,8 +2,12 @@
 
 pub(crate) mod check;
 pub(crate) mod discover;
+pub(crate) mod discovery;
 pub(crate) mod domain;
+mod process;
+pub(crate) mod program;
 pub(crate) mod prove;
+pub(crate) mod stress;
 
 use boyi_core::Budget;
 use boyi_discover::Subject;

@@ -19,6 +19,7 @@ pub enum Answer {
     Period(PeriodReport),
     Discovery(Discovery),
     Check(Check),
+    Stress(Check),
     Proof(Proof),
     Games(Vec<GameInfo>),
     Calculation(Calculation),
@@ -61,7 +62,7 @@ impl Answer {
             Self::Table(report) => report.write_json(&mut output, lang),
             Self::Period(report) => report.write_json(&mut output, lang),
             Self::Discovery(report) => report.write_json(&mut output, lang),
-            Self::Check(report) => report.write_json(&mut output, lang),
+            Self::Check(report) | Self::Stress(report) => report.write_json(&mut output, lang),
             Self::Proof(report) => report.write_json(&mut output, lang),
             Self::Games(report) => report.write_json(&mut output, lang),
             Self::Calculation(report) => report.write_json(&mut output, lang),
@@ -93,7 +94,10 @@ impl Answer {
             Self::Matrix(report) => report.plot(format, lang),
             Self::Audit(report) => report.plot(format, lang),
             Self::Simulation(report) => report.plot(format, lang),
-            _ => self.table().filter(|table| table.dimensions() <= 2)?.plot(format, lang),
+            _ => self
+                .table()
+                .filter(|table| table.dimensions() <= 2 && table.has_numbers())?
+                .plot(format, lang),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Requests as JSON, which the page and Python both send.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use boyi_core::{Budget, Origin, Word};
@@ -13,7 +14,7 @@ use crate::games::turn::{TurnRequest, turn};
 use crate::{
     CheckRequest, DesignRequest, DiscoverRequest, Domain, Error, GameOptions, Input, Lang,
     MatrixRequest, NimberRequest, NimberTable, PayoffOptions, Payoffs, PeriodRequest, Position,
-    ProveRequest, SimulateRequest, SolveRequest, TableRequest,
+    ProveRequest, SimulateRequest, SolveRequest, StressRequest, TableRequest,
 };
 
 const COMMANDS: &str = "solve, play, table, period, discover, check, prove, games, nimber, matrix, payoffs, \
@@ -33,6 +34,8 @@ pub struct Given {
     pub payoffs: Option<Payoffs>,
     /// The checkpoint of a table or a period.
     pub checkpoint: Option<PathBuf>,
+    /// The program that `stress` runs, and its arguments. No request can name one.
+    pub command: Option<Vec<OsString>>,
 }
 
 /// A command with its arguments and options.
@@ -130,6 +133,11 @@ impl Request {
                 &self.read(CheckRequest::about(game).options(options))?,
                 budget,
             )?),
+            "stress" if given.command.is_some() => {
+                let request =
+                    StressRequest::new(game, given.command.iter().flatten()).options(options);
+                Answer::Stress(crate::stress(&self.read(request)?, budget)?)
+            }
             "prove" => Answer::Proof(crate::prove(
                 &self.read(ProveRequest::about(game, lang).options(options))?,
                 budget,

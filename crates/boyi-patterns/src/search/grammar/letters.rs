@@ -61,9 +61,11 @@ fn of_letter(text: &List, letter: char) -> Vec<Priced> {
     for (text, cost) in [(text.clone(), 5), (text.through(&[Reversed]), 6)] {
         let places = text.through(&[PlacesOf(letter)]);
         for fold in [Fold::Xor, Fold::Sum] {
-            seeds.extend([Item, Item.with(Add, 1)].map(|body| places.fold_of(fold, &body).at(cost)));
+            seeds
+                .extend([Item, Item.with(Add, 1)].map(|body| places.fold_of(fold, &body).at(cost)));
         }
-        seeds.push(places.through(&[Gaps(1), Reversed, EveryOther(0)]).fold(Fold::Xor).at(cost + 2));
+        seeds
+            .push(places.through(&[Gaps(1), Reversed, EveryOther(0)]).fold(Fold::Xor).at(cost + 2));
     }
     seeds
 }

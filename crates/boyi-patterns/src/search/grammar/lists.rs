@@ -90,7 +90,9 @@ fn of_single_items(list: &List) -> Vec<Priced> {
     seeds.extend([Min, Max].map(|op| first.with(op, last.clone()).at(5)));
     seeds.push(list.fold(Fold::Max).with(Sub, list.fold(Fold::Min)).at(4));
     for (list, cost) in [(list.clone(), 5), (list.through(&[Reversed]), 6)] {
-        seeds.extend([Fold::PlaceOfLeast, Fold::PlaceOfGreatest].map(|fold| list.fold(fold).at(cost)));
+        seeds.extend(
+            [Fold::PlaceOfLeast, Fold::PlaceOfGreatest].map(|fold| list.fold(fold).at(cost)),
+        );
     }
     for start in 0..2 {
         let list = list.through(&[EveryOther(start)]);
@@ -109,7 +111,8 @@ pub fn of_repeats(list: &List) -> Vec<Priced> {
     for (view, cost) in [(Multiplicities, 4), (Runs, 5)] {
         let counts = list.through(&[view]);
         seeds.extend([Fold::Length, Fold::Max].map(|fold| counts.fold(fold).at(cost)));
-        seeds.extend([Fold::Min, Fold::Xor, Fold::First].map(|fold| counts.fold(fold).at(cost + 1)));
+        seeds
+            .extend([Fold::Min, Fold::Xor, Fold::First].map(|fold| counts.fold(fold).at(cost + 1)));
         seeds.push(counts.through(&[Reversed]).fold(Fold::First).at(cost + 1));
         seeds.push(counts.fold_of(Fold::Sum, &Item.with(Mod, 2)).at(cost + 1));
         seeds.push(counts.fold_of(Fold::Sum, &Item.with(Div, 2)).at(cost + 2));
@@ -130,7 +133,8 @@ fn of_counts(list: &List) -> Vec<Priced> {
         (&[Gaps(0)], 6),
         (&[Multiplicities, Reversed], 7),
     ];
-    let tests = [Item.with(Eq, 1), Item.with(Eq, 0), Item.with(Le, 1), Item.with(Mod, 2).with(Eq, 0)];
+    let tests =
+        [Item.with(Eq, 1), Item.with(Eq, 0), Item.with(Le, 1), Item.with(Mod, 2).with(Eq, 0)];
     for (order, cost) in orders {
         for (test, surcharge) in tests.iter().zip([0, 0, 1, 1]) {
             let leading = list.through(order).fold_of(Fold::Leading, &test.apply(Int));

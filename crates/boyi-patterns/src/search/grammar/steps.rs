@@ -83,4 +83,3 @@ pub fn bodies() -> Vec<Priced> {
     bodies.push(N.with(Add, 1).apply(TrailingZeros).at(3));
     bodies
 }
-

@@ -75,6 +75,7 @@ impl Serialize for TableJson<'_> {
         let table = self.table;
         let (ranges, summary, key) = (table.ranges(), table.summary(), table.name_of_entries());
         let position = |heaps: &[u64]| match heaps {
+            _ if !table.has_numbers() => json!(table.words(heaps)),
             [heap] if ranges.is_some() => json!(heap),
             _ => json!(heaps),
         };
@@ -91,7 +92,10 @@ impl Serialize for TableJson<'_> {
                 }
             }
             (Listing::Entries, None) => {
-                map.serialize_entry("positions", &Stream(|| table.positions()))?;
+                map.serialize_entry(
+                    "positions",
+                    &Stream(|| table.positions().map(|it| position(&it))),
+                )?;
                 if self.with_entries {
                     let entries = || table.positions().map(|it| EntryJson(table.entry(&it)));
                     map.serialize_entry(key, &Stream(entries))?;

@@ -182,7 +182,7 @@ impl Table {
         self.entries.names()
     }
 
-    /// The numbers of each parameter. `None` if a position is a list of heaps.
+    /// The numbers of each parameter. `None` if a position has a list or a string, or is listed.
     pub fn ranges(&self) -> Option<Vec<RangeInclusive<u64>>> {
         self.entries.ranges().map(<[_]>::to_vec)
     }
@@ -239,6 +239,49 @@ impl Table {
     /// The period of the values, if one was found. It may rest on heaps beyond a short table.
     pub fn period(&self) -> Option<Period> {
         self.entries.period.map(Period::new)
+    }
+
+    /// A position as the words that [`solve`](crate::solve) reads. The numbers of a position stand for
+    /// letters in a table of strings, and for its place among [listed positions](Domain::positions).
+    ///
+    /// # Panics
+    /// If the position is not one of the table.
+    pub fn words(&self, position: &[u64]) -> Vec<String> {
+        self.entries.parameters.words(position)
+    }
+
+    /// The names in the order of the [words](Self::words).
+    #[doc(hidden)]
+    pub fn written_names(&self) -> Vec<String> {
+        self.entries.parameters.written_names()
+    }
+
+    /// Whether the numbers of a position are those that the user sees.
+    #[doc(hidden)]
+    pub fn has_numbers(&self) -> bool {
+        self.entries.parameters.are_numbers()
+    }
+
+    /// Which of the [words](Self::words) is made of the alphabet, if one is.
+    #[doc(hidden)]
+    pub fn string_at(&self) -> Option<usize> {
+        self.entries.parameters.letters().map(|_| self.entries.parameters.list_at())
+    }
+
+    /// How many numbers stand before the list, if its order never matters and some list is out of order.
+    #[doc(hidden)]
+    pub fn unordered_from(&self) -> Option<usize> {
+        let parameters = &self.entries.parameters;
+        let (first, mut folds) = (parameters.list.as_ref().map(|_| parameters.names.len())?, false);
+        for position in self.positions() {
+            let mut sorted = position.clone();
+            sorted[first..].sort_unstable();
+            folds |= sorted != position;
+            if self.entry(&sorted) != self.entry(&position) {
+                return None;
+            }
+        }
+        folds.then_some(first)
     }
 
     /// Whether the table is a built-in game's own, from heap 0.
