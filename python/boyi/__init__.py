@@ -20,8 +20,8 @@ from ._moves import parts, scored
 if TYPE_CHECKING:
     from ._arrays import nim_inv, nim_mul
     from ._bets import Bet, BetAudit, Simulation, audit_bet, design_bets, simulate_bet
-    from ._check import Check, Counterexample, Evidence, check
-    from ._discover import Automaton, Discovery, Finding, Refuted, discover
+    from ._check import Check, Counterexample, Evidence, Run, check, stress
+    from ._discover import Automaton, Beyond, Discovery, Finding, Refuted, discover
     from ._matrix import Equilibrium, MatrixSolution, MixReview, matrix
     from ._native import LimitError, Nimber
     from ._native import __version__ as __version__
@@ -51,6 +51,7 @@ __all__ = [
     "Automaton",
     "Bet",
     "BetAudit",
+    "Beyond",
     "Check",
     "Counterexample",
     "Discovery",
@@ -68,6 +69,7 @@ __all__ = [
     "RareValues",
     "Refuted",
     "Rule",
+    "Run",
     "Simulation",
     "Solution",
     "SurveyRow",
@@ -85,6 +87,7 @@ __all__ = [
     "scored",
     "simulate_bet",
     "solve",
+    "stress",
     "survey",
     "table",
 ]

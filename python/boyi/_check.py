@@ -1,14 +1,17 @@
-"""The test of a user's own formula."""
+"""The test of a user's own formula or program."""
 
 import json
-from dataclasses import dataclass
-from typing import Any, Unpack
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, Unpack
 
-from ._games import Game, Games
-from ._options import DomainOptions, domain
+from . import _native
+from ._games import Game, Games, Path
+from ._options import DomainOptions, domain, optional, verdicts
 from ._shown import Shown
 from ._solve import Winner
-from ._words import integer, number_or_text, optional_integer
+from ._words import arguments, number_or_text, optional_integer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,28 +29,50 @@ class Evidence:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Counterexample:
-    """A position at which a formula is wrong."""
+class Run:
+    """The run in which a program has failed."""
 
-    position: list[int]
+    failure: Literal["wrong", "output", "crash", "hang"]
+    text: str
+    """The failure in words."""
+    input: str
+    expected: str
+    output: str
+    errors: str
+    """The start of its standard error."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counterexample:
+    """A position at which a formula or a program is wrong."""
+
+    position: list[Any]
     claimed: int | str
-    """What the formula says: a number, or "lose" or "win" for the player to move."""
+    """A number, "lose" or "win" for the player to move, or the failure of a run."""
     actual: int | str
     """What is true: a number, or "lose", "win" or "draw"."""
     reason: str
     """How the moves show it."""
     moves: list[Evidence]
     """The first of those moves."""
+    run: Run | None = field(default=None, repr=False)
+    """The run that shows it, if a program was tested."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Check(Shown):
-    """What `check` found. It is true if the formula held."""
+    """What `check` or `stress` found. It is true if nothing failed."""
 
     counterexample: Counterexample | None
     """The one with the least sum."""
     checked: int
-    """The number of positions in the domain."""
+    """The number of positions that it was checked on."""
+    extent: str = field(default="", repr=False)
+    """Which positions those are."""
+    weak: bool = field(default=False, repr=False)
+    """Whether it has held on so few that this means little."""
+    notes: list[str] = field(default_factory=list, repr=False)
+    """How the request was read."""
 
     def __bool__(self) -> bool:
         return self.counterexample is None
@@ -78,7 +103,47 @@ def check(
     games = Games(options, DomainOptions)
     name = games.name(game)
     request = {"command": "check", "game": name, "misere": bool(misere)}
-    answer = games.ask(request | claims | domain(to, options))
+    return _report(games, name, games.ask(request | claims | domain(to, options)))
+
+
+def stress(
+    game: Game,
+    command: Path | Sequence[Path],
+    to: int | None = None,
+    *,
+    input: str | None = None,
+    batch: Literal["counted", "eof"] | None = None,
+    expect: Literal["winner", "grundy", "score"] = "winner",
+    say: Iterable[str] | None = None,
+    count: int | None = None,
+    timeout: float | None = None,
+    misere: bool = False,
+    **options: Unpack[DomainOptions],
+) -> Check:
+    """Run a program on small positions and then on random ones, and check what it prints.
+
+    `command` is the program, or a list of it and its arguments; no shell is involved.
+    `input` is a formula that gives the input of one position, by default its words on
+    a line. With `batch`, a run takes many: after their count, or until the end. `say`
+    has the program's words for a win and a loss. A run has hung after `timeout` seconds.
+    """
+    words = [command] if isinstance(command, str | os.PathLike) else command
+    games = Games(options, DomainOptions)
+    name = games.name(game)
+    request: dict[str, Any] = {
+        "command": "stress",
+        "game": name,
+        "misere": bool(misere),
+    }
+    request |= {"input": input, "batch": batch, "expect": expect, "say": verdicts(say)}
+    request |= {"count": optional("count", count, 1), "timeout": timeout}
+    program = [os.fspath(word) for word in words]
+    return _report(
+        games, name, games.ask(request | domain(to, options), command=program)
+    )
+
+
+def _report(games: Games, name: str, answer: _native.Answer) -> Check:
     report = json.loads(answer.json())
 
     def evidence(move: dict[str, Any]) -> Evidence:
@@ -91,12 +156,18 @@ def check(
 
     found = report["counterexample"]
     counterexample = found and Counterexample(
-        position=[integer(word) for word in found["position"]],
+        position=arguments(found["position"]),
         claimed=number_or_text(found["claimed"]),
         actual=number_or_text(found["actual"]),
         reason=found["reason"],
         moves=[evidence(move) for move in found["moves"]],
+        run=Run(**found["run"]) if "run" in found else None,
     )
     return Check(
-        counterexample=counterexample, checked=report["checked"], _display=answer
+        counterexample=counterexample,
+        checked=report["checked"],
+        extent=report["extent"],
+        weak=report["weak"],
+        notes=report["notes"],
+        _display=answer,
     )

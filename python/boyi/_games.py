@@ -109,7 +109,10 @@ class Games:
         return [read_literal(word, self._objects.find) for word in words]
 
     def ask(
-        self, request: dict[str, Any], checkpoint: Path | None = None
+        self,
+        request: dict[str, Any],
+        checkpoint: Path | None = None,
+        command: list[str] | None = None,
     ) -> _native.Answer:
         """Run each function on the evaluator, and call it back if that fails in any way.
 
@@ -135,7 +138,7 @@ class Games:
             request["files"] = {**self._options.get("files", {}), **sources, **outlines}
             try:
                 answer = self.job.answer_game(
-                    json.dumps(request), list(sources), callbacks, checkpoint
+                    json.dumps(request), list(sources), callbacks, checkpoint, command
                 )
             except Undeclared:
                 continue

@@ -82,6 +82,7 @@ class Job:
         compiled: list[str],
         callbacks: Mapping[str, Any],
         checkpoint: _Path | None,
+        command: list[str] | None,
     ) -> Answer | str: ...
     def answer_matrix(self, request: str, payoffs: Payoffs | None) -> Answer: ...
     def payoffs_of_text(

@@ -1,13 +1,13 @@
 """The keyword arguments that many functions share."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, SupportsIndex, TypedDict
 
 from . import _native
-from ._words import decimal
+from ._words import decimal, literal
 
-Span = range | tuple[int, int] | int
+Span = range | tuple[int, int | None] | int
 
 
 class Limits(TypedDict, total=False):
@@ -34,6 +34,8 @@ class DomainOptions(GameOptions, total=False):
     ranges: Mapping[str, Span]
     where: str | None
     length: Span | None
+    alphabet: str | None
+    positions: str | Iterable[Any] | None
 
 
 def natural(name: str, number: SupportsIndex, least: int = 0) -> int:
@@ -70,11 +72,26 @@ def _ends(name: str, span: Span) -> list[int]:
         if span.step != 1 or not span:
             raise ValueError(f"{name} must be a range with step 1 that is not empty")
         span = (span[0], span[-1])
-    ends = span if isinstance(span, tuple | list) else (span, span)
+    ends: Any = span if isinstance(span, tuple | list) else (span, span)
     if len(ends) != 2:
         raise ValueError(f"{name} must be a range, or the least and the largest number")
-    least = natural(name, ends[0])
-    return [least, natural(name, ends[1], least)]
+    least, largest = natural(name, ends[0]), ends[1]
+    return [least, natural(name, 2**64 if largest is None else largest, least)]
+
+
+def _no_position(value: object) -> object:
+    raise TypeError(f"a position cannot hold a {type(value).__name__}")
+
+
+def _listed(positions: str | Iterable[Any] | None) -> str | None:
+    if positions is None or isinstance(positions, str):
+        return positions
+    return literal(list(positions), _no_position)
+
+
+def verdicts(say: Iterable[str] | None) -> str | list[str] | None:
+    """Return the words for a win, a loss and perhaps a draw, as a request has them."""
+    return say if say is None or isinstance(say, str) else list(say)
 
 
 def domain(to: int | None, options: DomainOptions) -> dict[str, Any]:
@@ -90,4 +107,6 @@ def domain(to: int | None, options: DomainOptions) -> dict[str, Any]:
         "range": {name: _ends(f"ranges[{name!r}]", ranges[name]) for name in ranges},
         "where": options.get("where"),
         "length": None if length is None else _ends("length", length),
+        "alphabet": options.get("alphabet"),
+        "positions": _listed(options.get("positions")),
     }

@@ -12,13 +12,17 @@ from ._games import Game, Games, Path
 from ._options import DomainOptions, domain, natural
 from ._period import Period, period_of
 from ._shown import Plotted
-from ._words import optional_integer
+from ._words import arguments, optional_integer
 
-Position = int | tuple[int, ...]
+Position = int | tuple[Any, ...]
 
 
-def _position(numbers: int | list[int]) -> Position:
-    return tuple(numbers) if isinstance(numbers, list) else numbers
+def _tuple(words: list[Any]) -> tuple[Any, ...]:
+    return tuple(arguments(words) if words and isinstance(words[0], str) else words)
+
+
+def _position(numbers: int | list[Any]) -> Position:
+    return _tuple(numbers) if isinstance(numbers, list) else numbers
 
 
 def _same(own: Any, other: Any) -> bool:
@@ -44,8 +48,8 @@ class Table(Plotted):
     """In a game with scores, the mover's best leads."""
     start: tuple[int, ...] | None
     """The position at index 0 of every axis."""
-    positions: list[tuple[int, ...]] | None = field(repr=False)
-    """Every position, if they are lists of heaps."""
+    positions: list[tuple[Any, ...]] | None = field(repr=False)
+    """Every position, if they have lists or strings, or are listed."""
     max: int | None
     """The largest value."""
     max_at: Position | None
@@ -108,7 +112,7 @@ def table_of(answer: _native.Answer, dtype: DTypeLike = np.int64) -> Table:
     return Table(
         **arrays,
         start=report["start"] and tuple(report["start"]),
-        positions=positions and [tuple(heaps) for heaps in positions],
+        positions=positions and [_tuple(words) for words in positions],
         max=most and most["value"],
         max_at=most and _position(most["heap"]),
         sum=optional_integer(report["sum"]),
@@ -133,7 +137,8 @@ def table(
     """Tabulate a game, with every parameter from `start` (0) to `to` inclusive.
 
     `ranges={"k": range(3, 13)}` gives the numbers of one parameter, `where` is a
-    formula that filters, and `length` makes positions lists of that many heaps.
+    formula that filters, and `length` is that of a list, or of a string of the
+    letters in `alphabet`. `positions` lists them, or is a formula that does.
     `summary` asks only for the totals, and `losing` only for the losing positions.
     A `dtype` that is too narrow for a value is an error. `checkpoint` is a file
     that keeps the values, from which a later call resumes.

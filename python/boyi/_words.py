@@ -88,3 +88,16 @@ def read_literal(word: str, find: Callable[[str], object]) -> object:
         lambda found: hex(integer(found[1])) if found[1] else found[0], word
     )
     return value(ast.parse(word, mode="eval").body)
+
+
+def arguments(words: list[str]) -> list[Any]:
+    """Return the values that the words of a position in a report stand for."""
+
+    def value(word: str) -> object:
+        name, _, given = word.partition("=")
+        try:
+            return read_literal(given if given and name.isidentifier() else word, str)
+        except (SyntaxError, ValueError):
+            return word
+
+    return [value(word) for word in words]

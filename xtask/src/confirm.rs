@@ -3,11 +3,13 @@
 use std::process::Command;
 use std::time::Instant;
 
-use crate::jobs::{Result, cargo, matching, run, target};
+use crate::jobs::{Result, cargo, matching, root, run, target};
 use crate::linear::{self, Extent};
 
 /// The name of the job that proves the games of SynDT's benchmark.
 const LINEAR: &str = "linear";
+/// That of the job that gives `discover` the contest problems in the file that `BOYI_CONTEST` names.
+const CONTEST: &str = "contest";
 
 /// The words of each job, and what its JSON must hold.
 ///
@@ -26,9 +28,9 @@ const JOBS: &[(&str, &str)] = &[
 ];
 
 pub fn run_matching(filter: &str) -> Result {
-    let wants_linear = LINEAR.contains(filter);
+    let [wants_linear, wants_contest] = [LINEAR, CONTEST].map(|job| job.contains(filter));
     let chosen = matching(JOBS, filter)
-        .or_else(|error| if wants_linear { Ok(Vec::new()) } else { Err(error) })?;
+        .or_else(|error| if wants_linear || wants_contest { Ok(Vec::new()) } else { Err(error) })?;
     run(&mut cargo(&["build", "--release", "--locked"]))?;
     let boyi = target().join("release/boyi");
     for (words, expected) in chosen {
@@ -39,6 +41,14 @@ pub fn run_matching(filter: &str) -> Result {
         if !report.contains(expected) {
             return Err(format!("expected {expected}").into());
         }
+    }
+    match std::env::var_os("BOYI_CONTEST") {
+        _ if !wants_contest => {}
+        Some(problems) => run(Command::new("python3")
+            .arg(root().join("xtask/peers/contest.py"))
+            .arg(&boyi)
+            .arg(problems))?,
+        None => eprintln!("Skipped the contest problems: BOYI_CONTEST does not name their file."),
     }
     match wants_linear.then(linear::folder).flatten() {
         Some(folder) => linear::run(&boyi, &folder, &Extent::All),

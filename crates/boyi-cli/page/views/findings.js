@@ -10,9 +10,9 @@ import { working } from "../working.js";
  * @param {(claim: Record<string, string>) => void} showProof
  */
 export function findings(found, showProof) {
-  const badge = (/** @type {{status: string}} */ { status }) =>
-    h("span", { class: `badge ${status}` }, t(status === "proved" ? "proved" : "conjecture"));
-  const line = (/** @type {"lose_if" | "grundy" | "score" | "known_as"} */ key) =>
+  const badge = (/** @type {{status: string, weak?: boolean}} */ { status, weak }) =>
+    h("span", { class: `badge ${status}` }, t(status === "proved" ? "proved" : weak ? "onlyAGuess" : "conjecture"));
+  const line = (/** @type {"lose_if" | "draw_if" | "grundy" | "score" | "known_as"} */ key) =>
     found[key] &&
     h(
       "div",
@@ -25,19 +25,23 @@ export function findings(found, showProof) {
         key !== "known_as" &&
         button(t("showProof"), () => showProof({ [key]: found[key].text }), "chip"),
     );
-  const hasFormula = found.lose_if ?? found.grundy ?? found.score;
+  const hasFormula = found.lose_if ?? found.draw_if ?? found.grundy ?? found.score;
   const automaton = found.lose_if?.status !== "proved" && found.automaton;
   const refuted = (/** @type {{text: string, witness: string[]}} */ { text, witness }) =>
     h("p", { class: "faint" }, t("refutedBeyond", { text, position: witness.join(" ") }));
   return [
     !hasFormula && h("p", {}, h("b", {}, t("nothingFound"))),
     line("lose_if"),
+    line("draw_if"),
+    found.draws > 0 && !found.draw_if && h("p", {}, t("drawsWithoutFormula", found)),
     line("grundy"),
     line("score"),
     line("known_as"),
     automaton && h("div", { class: "finding" }, h("span", {}, t("automatonFound", automaton)), badge(automaton)),
     (found.refuted ?? []).map(refuted),
-    h("p", { class: "faint" }, t("checked", found)),
+    h("p", { class: "faint" }, t("checked", found), " ", found.beyond?.text),
+    [found.lose_if, found.grundy, found.score].some((it) => it?.weak) && h("p", {}, t("weakEvidence")),
+    found.notes.map((/** @type {string} */ note) => h("p", { class: "note" }, note)),
   ];
 }
 

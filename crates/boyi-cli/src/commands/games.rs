@@ -8,7 +8,7 @@ use boyi::{
     BatchRequest, Budget, Domain, Error, PeriodRequest, Position, SolveRequest, TableRequest,
     Winner,
 };
-use boyi_core::{Origin, Word, msg, narrow};
+use boyi_core::{Origin, Word, msg};
 
 use crate::args;
 use crate::files::{PlotFile, answered_input, open};

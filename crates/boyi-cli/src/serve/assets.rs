@@ -14,7 +14,8 @@ const FILES: &[(&str, &str)] = files![
     "charts/entries.js", "charts/heat-map.js", "charts/sequence.js", "charts/viewer.js", "dom.js",
     "editor.js", "examples.js", "fraction.js", "icon.svg", "index.html", "jobs.js", "main.js",
     "match.js", "text/en.js", "text/index.js", "text/zh.js", "theme.css", "transport.js",
-    "views.css", "views/bet.js", "views/explore.js", "views/findings.js", "views/matrix.js",
+    "views.css", "views/bet.js", "views/code.js", "views/domain.js", "views/entries-table.js",
+    "views/explore.js", "views/findings.js", "views/matrix.js",
     "views/nimbers.js", "views/payoff-lines.js", "views/play-setup.js", "views/play.js",
     "views/rules.js", "working.js",
 ];

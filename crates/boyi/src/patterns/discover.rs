@@ -38,6 +38,8 @@ pub struct DiscoverRequest {
     emit: Option<CodeLanguage>,
     main: Option<Main>,
     lookup: bool,
+    /// Whether the JSON has the beginning of the table even beside a formula.
+    opening: bool,
     dot: bool,
     comments: Lang,
 }
@@ -55,6 +57,7 @@ impl DiscoverRequest {
             emit: None,
             main: None,
             lookup: false,
+            opening: false,
             dot: false,
             comments: Lang::English,
         }
@@ -186,6 +189,7 @@ impl Configured for DiscoverRequest {
             features: fields.texts("feature")?,
             main: Main::of(fields)?,
             lookup: fields.flag("lookup")?,
+            opening: fields.flag("opening")?,
             domain: self.domain.with_fields(fields)?,
             options: self.options.with_fields(fields)?,
             misere: fields.flag("misere")?,
@@ -224,5 +228,5 @@ pub fn discover(request: &DiscoverRequest, budget: &Budget) -> Result<Discovery,
         )?;
         boyi_discover::discover(&mut subject, &wanted, &say)?
     };
-    Ok(Discovery::new(&request.game, found))
+    Ok(Discovery::new(&request.game, found, request.opening))
 }

@@ -99,6 +99,7 @@ pub struct Discovery {
     pub code: Option<String>,
     /// The automaton for Graphviz, if that was asked for.
     pub dot: Option<String>,
+    shows_table: bool,
 }
 
 impl Beyond {
@@ -134,7 +135,7 @@ impl Finding {
 }
 
 impl Discovery {
-    pub(super) fn new(game: &str, found: boyi_discover::Discovery) -> Self {
+    pub(super) fn new(game: &str, found: boyi_discover::Discovery, shows_table: bool) -> Self {
         let finding = |found: boyi_discover::Finding| Finding {
             text: found.text,
             proved: found.is_proved,
@@ -174,6 +175,7 @@ impl Discovery {
             table: Table::over_domain(game, found.opening),
             code: found.code,
             dot: found.dot,
+            shows_table,
         }
     }
 
@@ -223,8 +225,8 @@ impl Report for Discovery {
         let [lose_if, grundy, known_as, score] =
             [&self.lose_if, &self.grundy, &self.known_as, &self.score]
                 .map(|it| it.as_ref().map(Finding::json));
-        let table =
-            (!self.has_formula()).then_some(TableJson { table: &self.table, with_entries: true });
+        let table = (self.shows_table || !self.has_formula())
+            .then_some(TableJson { table: &self.table, with_entries: true });
         let period = self.period.as_ref().map(Period::json);
         let automaton = |it: &Automaton| json!({ "numeration": it.numeration, "states": it.states, "status": "proved" });
         let refuted = |it: &Refuted| json!({ "text": it.text, "witness": it.witness });
