@@ -5,6 +5,8 @@ import { button, choice, field, fill, h, refill, toggle } from "../dom.js";
 import { jobsFor } from "../jobs.js";
 import { t } from "../text/index.js";
 
+/** @typedef {{request: object, hasFormula: boolean} | undefined} Shown */
+
 const LANGUAGES = [
   ["cpp", "C++"],
   ["python", "Python"],
@@ -23,7 +25,7 @@ function program() {
 export function codeView() {
   const [controls, code] = ["program", "code"].map((id) => h("div", { class: "stack", id }));
   const run = jobsFor(code);
-  /** @type {{request: object, hasFormula: boolean} | undefined} */
+  /** @type {Shown} */
   let shown;
 
   /** @param {Record<string, string | null>} changes */
@@ -85,7 +87,7 @@ export function codeView() {
     refill(controls, h("div", { class: "row" }, list("main", mains), ofMain, flag("lookup")));
   }
 
-  /** @param {typeof shown} next */
+  /** @param {Shown} next */
   function show(next) {
     shown = next;
     if (next) showControls();

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod contest;
 mod contract;
 mod errors;
 mod graphs;
@@ -14,6 +15,8 @@ mod research;
 mod rules;
 mod serve;
 mod streams;
+mod stress;
+mod values;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -62,4 +65,29 @@ fn answer(words: &str, input: impl AsRef<[u8]>) -> String {
 
 fn json(words: &str) -> serde_json::Value {
     serde_json::from_str(&answer(&format!("--json {words}"), "")).unwrap()
+}
+
+/// A folder with a rule file, in which commands are run.
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new(rule: &str) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.save("rule.py", rule);
+        desk
+    }
+
+    fn save(&self, name: &str, text: &str) {
+        std::fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    /// Runs `words`, and then `more`, each of which may have spaces.
+    fn run(&self, words: &str, more: &[&str]) -> Outcome {
+        finish(command(words).args(more).current_dir(self.0.path()), b"")
+    }
+
+    fn json(&self, words: &str, more: &[&str]) -> serde_json::Value {
+        let outcome = self.run(&format!("--json {words}"), more);
+        serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{}", outcome.stderr))
+    }
 }

@@ -135,6 +135,23 @@ onPage("a rule gives its pattern and code, and an error marks its line", "#rules
   await sees(page, "Your lead: 1");
 });
 
+onPage("strings get a pattern and a program, and a pasted table a guess", "#rules?example=flip", async (page) => {
+  await sees(page, "give their alphabet");
+  await page.locator(".editor textarea").fill("def moves(s: str):\n    return [s[1:]] if s[:1] == 'a' else []\n");
+  await page.getByText("Which positions", { exact: true }).click();
+  await type(page, "Alphabet", "ab");
+  await page.locator("#pattern .formula", { hasText: "leading" }).first().waitFor();
+  await page.getByLabel("main", { exact: true }).selectOption("counted");
+  await type(page, "Verdicts", "Alice,Bob");
+  await page.locator("#code pre", { hasText: '"Alice" : "Bob"' }).waitFor();
+  await page.reload();
+  await page.locator("#code pre", { hasText: '"Alice" : "Bob"' }).waitFor();
+  await page.locator("#values summary").click();
+  await page.locator("#values textarea").fill("0 1 0 1");
+  await press(page, "Find its pattern");
+  await sees(page, "only a guess");
+});
+
 onPage("a finding shows its proof, and a guess is proved or refuted", "#rules", async (page) => {
   const guess = (formula) => type(page, "Test a guess: the player to move loses if", formula);
   await page.getByRole("button", { name: "Show the proof" }).first().click();

@@ -158,7 +158,11 @@ def inversions(items):
         return 0
     left, right = items[: len(items) // 2], items[len(items) // 2 :]
     later = sorted(right)
-    return inversions(left) + inversions(right) + sum(bisect_left(later, item) for item in left)
+    return (
+        inversions(left)
+        + inversions(right)
+        + sum(bisect_left(later, item) for item in left)
+    )
 
 
 def mismatches(items):
