@@ -12,7 +12,7 @@ use crate::growth::DEFAULT_WORK;
 use crate::subject::Subject;
 
 /// The work for all of them.
-const WORK: u64 = DEFAULT_WORK;
+const WORK: u64 = DEFAULT_WORK / 2;
 /// How many positions are drawn from each box.
 const DRAWN: usize = 48;
 /// The work of a built-in game is not counted, so its boxes have at most this many positions.
@@ -51,6 +51,24 @@ pub(crate) fn stretched(range: &RangeInclusive<u64>, halves: u64) -> RangeInclus
 
 fn narrowed(range: &RangeInclusive<u64>, width: u64) -> RangeInclusive<u64> {
     *range.start()..=range.start() + width - 1
+}
+
+/// Sometimes gives numbers what chance seldom does: a common factor, nearness to each other, or partners.
+fn align(numbers: &mut [u64], ranges: &[RangeInclusive<u64>], rng: &mut Rng) {
+    let (style, factor, count) = (rng.u8(..8), rng.u64(2..=6), numbers.len());
+    for at in 0..count {
+        let aligned = match style {
+            0 | 1 => numbers[at] - numbers[at] % factor,
+            2 => numbers[0].saturating_add(rng.u64(..2 * factor)).saturating_sub(factor),
+            3 if 2 * at >= count => numbers[count - 1 - at],
+            _ => numbers[at],
+        };
+        if ranges[at].contains(&aligned) {
+            numbers[at] = aligned;
+        } else if style < 2 && ranges[at].contains(&(aligned + factor)) {
+            numbers[at] = aligned + factor;
+        }
+    }
 }
 
 impl Subject {
@@ -138,6 +156,10 @@ impl Subject {
                 while chances > 0 && !self.admits(&position).unwrap_or(true) {
                     (position[at], chances) = (rng.u64(range.clone()), chances - 1);
                 }
+            }
+            if self.parameters.are_numbers() {
+                let first = if ranges.len() > count { count } else { 0 };
+                align(&mut position[first..], &ranges[first..], rng);
             }
             let (mut rising, mut spread) = (position.clone(), position.clone());
             let first = if ranges.len() > count { count } else { 0 };

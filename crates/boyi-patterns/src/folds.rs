@@ -72,6 +72,8 @@ pub enum View {
     AllButLast,
     /// Each item less the one before it.
     Differences,
+    /// What is left when equal neighbours are removed in pairs, again and again.
+    Cancelled,
     /// The lengths of the runs of equal items.
     Runs,
     /// Those of one letter.
@@ -93,6 +95,7 @@ impl View {
             Self::EveryOther(start) => rt::every_other(list, start),
             Self::AllButLast => rt::all_but_last(list),
             Self::Differences => rt::differences(list),
+            Self::Cancelled => rt::cancelled(list),
             Self::Runs => rt::runs(list),
             Self::RunsOf(letter) => rt::runs_of(list, code(letter)),
             Self::Multiplicities => rt::runs(&rt::sorted(list)),

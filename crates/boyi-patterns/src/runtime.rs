@@ -339,3 +339,16 @@ pub fn occurrences(list: &[i128], word: &[i128]) -> i128 {
 pub fn item(list: &[i128], place: i128) -> i128 {
     list[if place < 0 { place + length(list) } else { place } as usize]
 }
+
+/// What is left when equal neighbours are removed in pairs, again and again.
+pub fn cancelled(list: &[i128]) -> Vec<i128> {
+    let mut left = Vec::new();
+    for &item in list {
+        if left.last() == Some(&item) {
+            left.pop();
+        } else {
+            left.push(item);
+        }
+    }
+    left
+}

@@ -192,13 +192,9 @@ impl Python<'_> {
             View::PlacesOf(letter) => {
                 format!("[{x} for {x}, {y} in enumerate({list}) if {y} == {}]", quoted(letter))
             }
-            View::Gaps(width) => {
-                let less = if *width == 0 { String::new() } else { format!(" - {width}") };
-                format!(
-                    "[{y} - {x}{less} for {x}, {y} in zip([{}] + sorted({list}), sorted({list}))]",
-                    -width
-                )
-            }
+            View::Cancelled => format!("cancelled({list})"),
+            View::Gaps(0) => format!("gaps({list})"),
+            View::Gaps(width) => format!("gaps({list}, {width})"),
         })
     }
 

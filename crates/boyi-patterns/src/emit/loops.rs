@@ -91,6 +91,7 @@ impl Braces<'_> {
                 View::EveryOther(start) => self.helper("every_other", &list, &[start.to_string()]),
                 View::AllButLast => self.helper("all_but_last", &list, &[]),
                 View::Differences => self.helper("differences", &list, &[]),
+                View::Cancelled => self.helper("cancelled", &list, &[]),
                 View::Runs => self.helper("runs", &list, &[]),
                 View::RunsOf(letter) => self.helper("runs_of", &list, &[self.letter(letter)]),
                 View::Multiplicities => {

@@ -7,7 +7,7 @@ const PYTHON: &str = "and as assert async await break class continue def del eli
     abs any int len max min range set sorted sum zip gcd isqrt xor popcount trailing_zeros valuation \
     digit_sum is_square is_power zeckendorf is_fibonacci is_prime prime_factors divisors \
     enumerate print sys odious digits in_recurrence is_fibonacci_like runs differences multiplicities \
-    leading occurrences inversions mismatches durfee at_least mex";
+    leading occurrences inversions mismatches durfee at_least mex cancelled gaps";
 
 const CPP: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t \
     char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval \

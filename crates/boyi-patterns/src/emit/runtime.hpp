@@ -357,3 +357,13 @@ inline Number occurrences(const List& list, const List& word) {
         count += std::equal(word.begin(), word.end(), list.begin() + i);
     return count;
 }
+
+// What is left when equal neighbours are removed in pairs, again and again.
+inline List cancelled(const List& list) {
+    List left;
+    for (Number other : list) {
+        if (!left.empty() && left.back() == other) left.pop_back();
+        else left.push_back(other);
+    }
+    return left;
+}

@@ -175,3 +175,20 @@ def durfee(items):
 
 def at_least(items, least):
     return sum(item >= least for item in items)
+
+
+def cancelled(items):
+    """What is left when equal neighbours are removed in pairs, again and again."""
+    left = []
+    for item in items:
+        if left and left[-1] == item:
+            left.pop()
+        else:
+            left.append(item)
+    return left
+
+
+def gaps(tokens, width=0):
+    """The room below each of some tokens, from the lowest."""
+    tokens = sorted(tokens)
+    return [tokens[i] - (tokens[i - 1] + width if i else 0) for i in range(len(tokens))]

@@ -19,7 +19,8 @@ enum Shape {
     Test(Unary, usize),
     Against(Binary, usize, i64),
     Between(Binary, usize, usize),
-    IsEven(usize),
+    /// A term has this residue by that modulus.
+    Residue(usize, i64, i64),
 }
 
 pub struct Condition {
@@ -34,7 +35,7 @@ impl Condition {
         match self.shape {
             Shape::Test(op, a) => term(a).apply(op),
             Shape::Against(op, a, constant) => term(a).with(op, constant),
-            Shape::IsEven(a) => term(a).with(Binary::Mod, 2).with(Binary::Eq, 0),
+            Shape::Residue(a, residue, modulus) => term(a).with(Binary::Mod, modulus).with(Binary::Eq, residue),
             Shape::Between(op, a, b) => term(a).with(op, term(b)),
         }
     }
@@ -79,7 +80,14 @@ pub fn conditions(
     // Parity decides so many games that it is asked of every term, however dear.
     for (place, term) in terms.all.iter().enumerate() {
         let rows = Rows::of(term.values.iter().map(|value| value % 2 == 0));
-        add(Shape::IsEven(place), term.cost + 3, rows);
+        add(Shape::Residue(place, 0, 2), term.cost + 3, rows);
+    }
+    for &place in terms.seeds.iter().filter(|_| probe.table.letters.is_some()) {
+        let term = &terms.all[place];
+        for (modulus, residue) in [3, 4].into_iter().flat_map(|m| (0..m).map(move |r| (m, r))) {
+            let rows = Rows::of(term.values.iter().map(|value| value.rem_euclid(modulus) == residue));
+            add(Shape::Residue(place, residue.into(), modulus.into()), term.cost + 4, rows);
+        }
     }
     for (op, price) in TESTS {
         let test = Expr::Var(0).apply(op);

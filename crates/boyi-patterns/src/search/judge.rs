@@ -10,6 +10,10 @@ use crate::operators::{Binary, Unary};
 /// A formula that fails is run on, for so many rows at most, to find where else it does.
 const FURTHER_ROWS: usize = 2048;
 
+const TINY_TABLE: usize = 12;
+/// A table has few of all lists, so a long formula may fit them without being true of rare kinds.
+const DEAREST_FOR_LISTS: u64 = 26;
+
 /// About how many bits it takes to write `targets` down: as symbols, or as runs if that is shorter.
 fn information(targets: &[i64]) -> u64 {
     let targets = &targets[..targets.len().min(1 << 20)];
@@ -51,9 +55,10 @@ impl<'a> Judge<'a> {
         // A formula must be much shorter than the table, and a long one must predict much.
         let (all, unseen) =
             (information(table.targets), information(&table.targets[table.fitted..]));
-        // That a user's own feature decides the table is evidence already.
-        let bound =
-            (4 + 4 * u64::from(table.has_features) + all / 3).min(15 + unseen).min(1 << 20) as Cost;
+        // That a user's own feature decides the table is evidence already, and a tiny table gives only guesses.
+        let credit = if table.has_features { 4 } else { 2 * u64::from(table.targets.len() <= TINY_TABLE) };
+        let most = if table.letters.is_some() { DEAREST_FOR_LISTS } else { 1 << 20 };
+        let bound = (4 + credit + all / 3).min(15 + unseen).min(most) as Cost;
         let chances = 2 + unseen.min(200) as u32 / 8 + table.fitted.min(1000) as u32 / 50;
         Self {
             table,

@@ -7,6 +7,7 @@ mod judge;
 mod keys;
 mod laws;
 mod leaves;
+mod matches;
 mod polish;
 mod probe;
 mod rows;
@@ -82,7 +83,8 @@ pub fn simplest(
     if judge.best.is_none() && judge.counterexamples.len() > known {
         round(&mut judge, &seeds, THOROUGH)?;
     }
-    if judge.best.is_none() && table.arity() == 2 {
+    let is_tricky = |best: &Priced| polish::trickiness(&best.expr, table.targets.len()) > 0;
+    if judge.best.as_ref().is_none_or(is_tricky) && table.arity() == 2 {
         rows::offer(&mut judge, function_of_row)?;
     }
     if table.is_truth && judge.best.is_none() {
@@ -109,6 +111,9 @@ fn round(judge: &mut Judge, seeds: &[Priced], effort: Effort) -> Result<()> {
     let conditions = conditions::conditions(&probe, &terms, judge.bound, budget)?;
     let leaves = leaves::leaves(&probe, &terms, &conditions, effort.is_outermost);
     let keys = keys::keys(&terms);
+    if table.is_truth && effort.is_outermost {
+        matches::offer(judge, &probe, &terms, &conditions)?;
+    }
     Cases::new(&probe, &terms, &conditions, &leaves, &keys).search(judge, effort.steps)?;
     if !table.is_truth {
         keys::differences(judge, &probe, &terms, &keys)?;
@@ -152,8 +157,10 @@ fn function_of_row(outer: &Judge, points: &[Point]) -> Result<Option<Priced>> {
     for formula in sequence::formulas(&table, points) {
         judge.offer(formula)?;
     }
-    if judge.best.is_none() {
-        round(&mut judge, &grammar::seeds(&table), QUICK)?;
+    for effort in [QUICK, Effort { steps: THOROUGH.steps / 2, ..QUICK }] {
+        if judge.best.is_none() {
+            round(&mut judge, &grammar::seeds(&table), effort)?;
+        }
     }
     Ok(judge.best)
 }

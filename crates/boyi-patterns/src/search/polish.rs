@@ -2,8 +2,8 @@
 
 use super::table::Cost;
 use crate::analysis::INPUT;
-use crate::expr::Expr;
-use crate::folds::Fold;
+use crate::expr::{Expr, List, Source};
+use crate::folds::{Fold, View};
 use crate::operators::Binary::{self, *};
 use crate::operators::Unary;
 
@@ -21,14 +21,64 @@ pub fn trickiness(expr: &Expr, positions: usize) -> Cost {
         |part| matches!(part, Expr::Unary(op, _) if op.factors()),
     ];
     let count = ideas.iter().filter(|idea| expr.any(idea)).count() as Cost;
-    if positions < SMALL_TABLE { 2 * count * count } else { count.saturating_sub(1) }
+    let by_ideas = if positions < SMALL_TABLE { 2 * count * count } else { count.saturating_sub(1) };
+    by_ideas + oddities(expr)
+}
+
+/// The only number of the position that a term depends on.
+fn only_number(expr: &Expr) -> Option<usize> {
+    let mut read = (0..8).filter(|&index| expr.any(&|part| *part == Expr::Var(index)));
+    read.next().filter(|_| read.next().is_none() && !expr.reads_a_list())
+}
+
+/// The price of steps that happen to give the right numbers, and explain nothing.
+fn oddities(expr: &Expr) -> Cost {
+    let has_view = |part: &Expr, is_meant: fn(&View) -> bool| matches!(part, Expr::Fold(_, list, _) if list.views.iter().any(is_meant));
+    let is_alternate = |part: &Expr| has_view(part, |view| matches!(view, View::EveryOther(_)));
+    let own = match expr {
+        Expr::Binary(Mod | Xor | Gcd, a, b) if only_number(a).is_some() && only_number(a) == only_number(b) => 3,
+        Expr::Binary(Eq | Ne, a, b) if is_alternate(a) && is_alternate(b) => 2,
+        Expr::Fold(Fold::Sum, ..) if has_view(expr, |view| matches!(view, View::Gaps(_))) => 2,
+        _ => 0,
+    };
+    own + expr.children().into_iter().map(oddities).sum::<Cost>()
+}
+
+/// A fold as a person would write it.
+fn plain_fold(fold: Fold, list: &List, body: &Expr, is_bold: bool) -> Option<Expr> {
+    let sum = |body: &Expr| polished(&list.fold_of(Fold::Sum, body), is_bold);
+    match (fold, body, &list.views[..]) {
+        (Fold::Xor, Expr::Binary(Mod, item, two), _) if **two == Expr::Const(2) => Some(sum(item).with(Mod, 2)),
+        (Fold::Xor, Expr::Unary(Unary::Int, _), _) => Some(sum(body).with(Mod, 2)),
+        (Fold::Sum, _, []) if is_bold && *body == Expr::Item.with(Gt, 0).apply(Unary::Int) => Some(list.fold(Fold::Length)),
+        (Fold::Sum, Expr::Item, [View::Gaps(0)] | [View::Gaps(0), View::Reversed]) => Some(List::new(list.source.clone()).fold(Fold::Max)),
+        (Fold::First, _, [View::Sorted, View::Reversed, View::EveryOther(1)]) if is_bold && matches!(list.source, Source::Given(_)) => {
+            Some(List::new(list.source.clone()).through(&[View::Sorted]).item(-2))
+        }
+        _ => None,
+    }
+}
+
+/// The term and the residue of `term % 2 == residue`.
+fn parity(test: &Expr) -> Option<(&Expr, i64)> {
+    let Expr::Binary(Eq, term, residue) = test else { return None };
+    match (&**term, &**residue) {
+        (Expr::Binary(Mod, term, two), &Expr::Const(residue)) if **two == Expr::Const(2) => Some((term, residue)),
+        _ => None,
+    }
 }
 
 /// The same function, with its conditions as a person would write them. If `is_bold`, it may differ
 /// where a number is small.
 pub fn polished(expr: &Expr, is_bold: bool) -> Expr {
     let expr = expr.mapped(&|part| polished(part, is_bold));
+    if let Expr::Fold(fold, list, body) = &expr {
+        return plain_fold(*fold, list, body, is_bold).unwrap_or(expr);
+    }
     let Expr::Binary(op, a, b) = &expr else { return expr };
+    if let (Eq, Some((a, r)), Some((b, s))) = (op, parity(a), parity(b)) {
+        return a.with(Add, b.clone()).with(Mod, 2).with(Eq, r ^ s);
+    }
     if let (Mod, Expr::Binary(Min, x, y), true) = (op, &**b, is_bold)
         && (x == a || y == a)
     {

@@ -81,3 +81,18 @@ def helper_durfee(items):
 
 def helper_at_least(items, least):
     return sum(item >= least for item in items)
+
+
+def helper_cancelled(items):
+    left = []
+    for item in items:
+        if left and left[-1] == item:
+            left.pop()
+        else:
+            left.append(item)
+    return left
+
+
+def helper_gaps(tokens, width=0):
+    tokens = sorted(tokens)
+    return [tokens[i] - (tokens[i - 1] + width if i else 0) for i in range(len(tokens))]

@@ -20,6 +20,8 @@ pub fn seeds(text: &List, alphabet: &[char]) -> Vec<Priced> {
     seeds.push(text.item(0).with(Eq, text.item(-1)).apply(Int).at(3));
     seeds.push(text.item(0).with(Lt, text.item(-1)).apply(Int).at(5));
     seeds.extend(of_repeats(text));
+    let left = text.through(&[Cancelled]).fold(Fold::Length);
+    seeds.extend([text.fold(Fold::Length).with(Sub, left.clone()).with(Div, 2).at(7), left.at(6)]);
     seeds.extend(of_lengths(&text.through(&[Runs]), 4));
     let alphabet = &alphabet[..alphabet.len().min(MOST_LETTERS)];
     for (nth, &letter) in alphabet.iter().enumerate() {

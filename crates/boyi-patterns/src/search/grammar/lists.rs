@@ -52,6 +52,11 @@ pub fn in_order(list: &List) -> Vec<Priced> {
         (&[Gaps(0)], 5),
         (&[Gaps(1)], 5),
     ];
+    // Tokens on a strip whose first square is 1.
+    for order in [&[Gaps(0), Reversed][..], &[Gaps(0)]] {
+        let rooms = list.through(order).through(&[EveryOther(0)]);
+        seeds.push(rooms.fold_of(Fold::Xor, &Item.with(Sub, 1)).at(6));
+    }
     for (order, cost) in orders {
         for alternate in [&[EveryOther(0)][..], &[EveryOther(1)], &[]] {
             let list = list.through(order).through(alternate);
@@ -98,9 +103,15 @@ fn of_single_items(list: &List) -> Vec<Priced> {
         let list = list.through(&[EveryOther(start)]);
         seeds.extend([Fold::Min, Fold::Max].map(|fold| list.fold(fold).at(5)));
     }
-    for (order, cost) in [(&[][..], 5), (&[Sorted, Reversed], 6), (&[Sorted], 7)] {
+    for (order, cost) in [(&[][..], 5), (&[Sorted, Reversed], 5), (&[Sorted], 7)] {
         let [lead, ..] = alternate_sums(&list.through(order));
         seeds.extend([lead.apply(Abs).at(cost + 1), lead.at(cost)]);
+    }
+    // Two players take the largest item in turn, and each scores only those of one parity.
+    for (start, parity) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let taken = list.through(&[Sorted, Reversed, EveryOther(start)]);
+        let counts = Item.with(Mod, 2).with(Eq, parity).apply(Int);
+        seeds.push(taken.fold_of(Fold::Sum, &Item.with(Mul, counts)).at(8));
     }
     seeds
 }
@@ -124,7 +135,14 @@ pub fn of_repeats(list: &List) -> Vec<Priced> {
 
 fn of_counts(list: &List) -> Vec<Priced> {
     let mut seeds = of_repeats(list);
-    seeds.push(list.fold(Fold::Mex).at(4));
+    seeds.extend([list.fold(Fold::Mex).at(4), list.fold_of(Fold::Mex, &Item.with(Sub, 1)).at(5)]);
+    for modulus in 3..=4 {
+        let count = |residue| list.count(&Item.with(Mod, modulus).with(Eq, residue));
+        seeds.extend((0..modulus).map(|residue| count(residue).at(5)));
+        seeds.push(count(1).with(Min, count(modulus - 1)).at(7));
+        seeds.push(count(1).with(Sub, count(modulus - 1)).apply(Abs).at(7));
+    }
+    seeds.push(list.through(&[Cancelled]).fold(Fold::Length).at(6));
     let orders: [(&[View], Cost); 6] = [
         (&[], 4),
         (&[AllButLast], 5),
