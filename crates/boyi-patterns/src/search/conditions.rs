@@ -35,7 +35,9 @@ impl Condition {
         match self.shape {
             Shape::Test(op, a) => term(a).apply(op),
             Shape::Against(op, a, constant) => term(a).with(op, constant),
-            Shape::Residue(a, residue, modulus) => term(a).with(Binary::Mod, modulus).with(Binary::Eq, residue),
+            Shape::Residue(a, residue, modulus) => {
+                term(a).with(Binary::Mod, modulus).with(Binary::Eq, residue)
+            }
             Shape::Between(op, a, b) => term(a).with(op, term(b)),
         }
     }
@@ -85,7 +87,8 @@ pub fn conditions(
     for &place in terms.seeds.iter().filter(|_| probe.table.letters.is_some()) {
         let term = &terms.all[place];
         for (modulus, residue) in [3, 4].into_iter().flat_map(|m| (0..m).map(move |r| (m, r))) {
-            let rows = Rows::of(term.values.iter().map(|value| value.rem_euclid(modulus) == residue));
+            let rows =
+                Rows::of(term.values.iter().map(|value| value.rem_euclid(modulus) == residue));
             add(Shape::Residue(place, residue.into(), modulus.into()), term.cost + 4, rows);
         }
     }

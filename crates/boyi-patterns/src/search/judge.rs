@@ -56,7 +56,11 @@ impl<'a> Judge<'a> {
         let (all, unseen) =
             (information(table.targets), information(&table.targets[table.fitted..]));
         // That a user's own feature decides the table is evidence already, and a tiny table gives only guesses.
-        let credit = if table.has_features { 4 } else { 2 * u64::from(table.targets.len() <= TINY_TABLE) };
+        let credit = if table.has_features {
+            4
+        } else {
+            2 * u64::from(table.arity() == 1 && table.targets.len() <= TINY_TABLE)
+        };
         let most = if table.letters.is_some() { DEAREST_FOR_LISTS } else { 1 << 20 };
         let bound = (4 + credit + all / 3).min(15 + unseen).min(most) as Cost;
         let chances = 2 + unseen.min(200) as u32 / 8 + table.fitted.min(1000) as u32 / 50;

@@ -12,12 +12,20 @@ use crate::operators::Binary::Eq;
 /// So many of the cheapest pairs are offered.
 const MOST_OFFERED: usize = 4;
 
-pub fn offer(judge: &mut Judge, probe: &Probe, terms: &Terms, conditions: &[Condition]) -> Result<()> {
+pub fn offer(
+    judge: &mut Judge,
+    probe: &Probe,
+    terms: &Terms,
+    conditions: &[Condition],
+) -> Result<()> {
     let truths = Rows::of(probe.targets.iter().map(|&target| target != 0));
-    let places: HashMap<Rows, usize> = conditions.iter().enumerate().map(|(place, it)| (it.rows, place)).collect();
+    let places: HashMap<Rows, usize> =
+        conditions.iter().enumerate().map(|(place, it)| (it.rows, place)).collect();
     let mut pairs = Vec::new();
     for (place, first) in conditions.iter().enumerate() {
-        for (rows, is_negated) in [(first.rows ^ truths ^ probe.all, false), (first.rows ^ truths, true)] {
+        for (rows, is_negated) in
+            [(first.rows ^ truths ^ probe.all, false), (first.rows ^ truths, true)]
+        {
             if let Some(&other) = places.get(&rows).filter(|&&other| other > place) {
                 pairs.push((first.cost + conditions[other].cost + 2, place, other, is_negated));
             }

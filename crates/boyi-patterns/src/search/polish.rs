@@ -21,7 +21,8 @@ pub fn trickiness(expr: &Expr, positions: usize) -> Cost {
         |part| matches!(part, Expr::Unary(op, _) if op.factors()),
     ];
     let count = ideas.iter().filter(|idea| expr.any(idea)).count() as Cost;
-    let by_ideas = if positions < SMALL_TABLE { 2 * count * count } else { count.saturating_sub(1) };
+    let by_ideas =
+        if positions < SMALL_TABLE { 2 * count * count } else { count.saturating_sub(1) };
     by_ideas + oddities(expr)
 }
 
@@ -33,12 +34,14 @@ fn only_number(expr: &Expr) -> Option<usize> {
 
 /// The price of steps that happen to give the right numbers, and explain nothing.
 fn oddities(expr: &Expr) -> Cost {
-    let has_view = |part: &Expr, is_meant: fn(&View) -> bool| matches!(part, Expr::Fold(_, list, _) if list.views.iter().any(is_meant));
-    let is_alternate = |part: &Expr| has_view(part, |view| matches!(view, View::EveryOther(_)));
+    let is_alternate = |part: &Expr| matches!(part, Expr::Fold(_, list, _) if matches!(list.views.last(), Some(View::EveryOther(_))));
     let own = match expr {
-        Expr::Binary(Mod | Xor | Gcd, a, b) if only_number(a).is_some() && only_number(a) == only_number(b) => 3,
+        Expr::Binary(Mod | Xor | Gcd, a, b)
+            if only_number(a).is_some() && only_number(a) == only_number(b) =>
+        {
+            3
+        }
         Expr::Binary(Eq | Ne, a, b) if is_alternate(a) && is_alternate(b) => 2,
-        Expr::Fold(Fold::Sum, ..) if has_view(expr, |view| matches!(view, View::Gaps(_))) => 2,
         _ => 0,
     };
     own + expr.children().into_iter().map(oddities).sum::<Cost>()
@@ -48,11 +51,25 @@ fn oddities(expr: &Expr) -> Cost {
 fn plain_fold(fold: Fold, list: &List, body: &Expr, is_bold: bool) -> Option<Expr> {
     let sum = |body: &Expr| polished(&list.fold_of(Fold::Sum, body), is_bold);
     match (fold, body, &list.views[..]) {
-        (Fold::Xor, Expr::Binary(Mod, item, two), _) if **two == Expr::Const(2) => Some(sum(item).with(Mod, 2)),
+        (Fold::Xor, Expr::Binary(Mod, item, two), _) if **two == Expr::Const(2) => {
+            Some(sum(item).with(Mod, 2))
+        }
         (Fold::Xor, Expr::Unary(Unary::Int, _), _) => Some(sum(body).with(Mod, 2)),
-        (Fold::Sum, _, []) if is_bold && *body == Expr::Item.with(Gt, 0).apply(Unary::Int) => Some(list.fold(Fold::Length)),
-        (Fold::Sum, Expr::Item, [View::Gaps(0)] | [View::Gaps(0), View::Reversed]) => Some(List::new(list.source.clone()).fold(Fold::Max)),
-        (Fold::First, _, [View::Sorted, View::Reversed, View::EveryOther(1)]) if is_bold && matches!(list.source, Source::Given(_)) => {
+        (Fold::Sum, _, []) if is_bold && *body == Expr::Item.with(Gt, 0).apply(Unary::Int) => {
+            Some(list.fold(Fold::Length))
+        }
+        (
+            Fold::Sum,
+            Expr::Item,
+            [View::Gaps(width @ 0..=1)] | [View::Gaps(width @ 0..=1), View::Reversed],
+        ) if is_bold => {
+            let whole = List::new(list.source.clone());
+            let tokens = Expr::Const(*width).with(Mul, whole.fold(Fold::Length));
+            Some(whole.fold(Fold::Max).with(Sub, tokens).with(Add, *width))
+        }
+        (Fold::First, _, [View::Sorted, View::Reversed, View::EveryOther(1)])
+            if is_bold && matches!(list.source, Source::Given(_)) =>
+        {
             Some(List::new(list.source.clone()).through(&[View::Sorted]).item(-2))
         }
         _ => None,
@@ -63,7 +80,9 @@ fn plain_fold(fold: Fold, list: &List, body: &Expr, is_bold: bool) -> Option<Exp
 fn parity(test: &Expr) -> Option<(&Expr, i64)> {
     let Expr::Binary(Eq, term, residue) = test else { return None };
     match (&**term, &**residue) {
-        (Expr::Binary(Mod, term, two), &Expr::Const(residue)) if **two == Expr::Const(2) => Some((term, residue)),
+        (Expr::Binary(Mod, term, two), &Expr::Const(residue)) if **two == Expr::Const(2) => {
+            Some((term, residue))
+        }
         _ => None,
     }
 }

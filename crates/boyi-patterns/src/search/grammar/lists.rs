@@ -61,6 +61,9 @@ pub fn in_order(list: &List) -> Vec<Priced> {
         for alternate in [&[EveryOther(0)][..], &[EveryOther(1)], &[]] {
             let list = list.through(order).through(alternate);
             for join in [Fold::Xor, Fold::Sum] {
+                // A sum of gaps is nearly always something else that is easier to read.
+                let cost =
+                    cost + 2 * Cost::from(join == Fold::Sum && matches!(order, [Gaps(_), ..]));
                 seeds.push(list.fold(join).at(cost));
                 seeds.extend((2..=5).map(|m| list.fold_of(join, &Item.with(Mod, m)).at(cost + 2)));
             }
