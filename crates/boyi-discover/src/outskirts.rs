@@ -13,6 +13,8 @@ use crate::subject::Subject;
 
 /// The work for all of them.
 const WORK: u64 = DEFAULT_WORK / 2;
+/// Out here positions are hashed, which makes the quick moves of integer rules so many times as dear as they count.
+const HASHING: u64 = 5;
 /// How many positions are drawn from each box.
 const DRAWN: usize = 48;
 /// The work of a built-in game is not counted, so its boxes have at most this many positions.
@@ -214,8 +216,9 @@ impl Subject {
         }
         let (rays, mut rng) = (self.rays(&table.region), Rng::with_seed(1));
         let (start, mut seen, mut found) = (self.solver.work(), HashSet::new(), Vec::new());
+        let work = if self.script().has_integer_tier() { WORK / HASHING } else { WORK };
         for (nth, ray) in rays.iter().enumerate() {
-            let ceiling = start + WORK * (nth as u64 + 1) / rays.len() as u64;
+            let ceiling = start + work * (nth as u64 + 1) / rays.len() as u64;
             let fits = |ranges: &&Ranges| {
                 Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME
             };

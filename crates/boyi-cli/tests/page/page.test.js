@@ -125,7 +125,7 @@ onPage("a rule gives its pattern and code, and an error marks its line", "#rules
   await sees(page, "pub fn first_wins");
   await type(page, "Test a guess: the player to move loses if", "n % 7 == 0");
   await sees(page, "Counterexample: 2 is lost.");
-  await page.locator("textarea").fill("def moves(n):\n    if n:\n        yield 1 // (n - 2) * 0\n");
+  await page.locator(".editor textarea").fill("def moves(n):\n    if n:\n        yield 1 // (n - 2) * 0\n");
   await press(page, "Find the pattern");
   await sees(page, "ZeroDivisionError");
   assert.equal(await page.locator(".gutter .wrong").textContent(), "3");
@@ -160,7 +160,7 @@ onPage("a finding shows its proof, and a guess is proved or refuted", "#rules", 
   await sees(page, "Refuted at 7000000000000.");
   await guess("n * n % 7 in (0, 4) and n % 7 != 5");
   await sees(page, "`n * n` is beyond the method");
-  await page.locator("textarea").fill("def moves(n):\n    return range(max(n - 3, 0), n)\n");
+  await page.locator(".editor textarea").fill("def moves(n):\n    return range(max(n - 3, 0), n)\n");
   await press(page, "Find the pattern");
   await sees(page, "n % 4 == 0");
   assert.equal(await page.locator("#proof").textContent(), "");
