@@ -3,20 +3,16 @@
 use boyi_core::{ErrorKind, Result, msg};
 use boyi_solver::{Region, Tabulation};
 
-use crate::domain::{LONGEST_LIST, extent};
+use crate::domain::extent;
+use crate::ladder::{Ladder, SIFTED, WIDEST_RANGE};
 use crate::subject::Subject;
 
-/// By default one parameter runs through this many numbers, and several through this many positions.
-const DEFAULT_NUMBERS: u64 = 10_000;
-const DEFAULT_POSITIONS: u64 = 16_384;
 /// A default domain stops growing before the work passes this: about a second.
 pub(crate) const DEFAULT_WORK: u64 = 250_000_000;
 /// A table is costly if it has taken this much before a third of its positions are done.
 const EARLY_WORK: u64 = 12_000_000;
-/// A range of more numbers grows from its small end, as one without an end does.
-const WIDEST_RANGE: u64 = 1000;
-/// A filter that admits few positions is given a region this many times as large.
-const SIFTED: u64 = 32;
+/// The step after the first table is taken to multiply the work by this.
+const FIRST_GROWTH: u64 = 16;
 
 /// How much of a bounded domain a job takes on. Beyond that, the small end stands for it.
 #[derive(Clone, Copy)]
@@ -31,24 +27,7 @@ impl Appetite {
     pub const STRESS: Self = Self { positions: 1 << 18, work: DEFAULT_WORK };
 }
 
-/// The regions through which a table grows, by their spans.
-struct Ladder<'a> {
-    subject: &'a Subject,
-    longest: usize,
-    clips: bool,
-}
-
 impl Subject {
-    /// The most items of a list, where the user's bound is too large to be meant for a table.
-    fn longest_list(&self) -> usize {
-        let Some((name, lengths)) = &self.parameters.list else { return 0 };
-        let side =
-            self.domain.end(name).map_or(u64::MAX, |end| end - self.domain.least(name)).min(5) + 1;
-        let fits = |&length: &usize| side.saturating_pow(length as u32) <= DEFAULT_POSITIONS;
-        let longest = (1..=LONGEST_LIST).take_while(fits).count();
-        if *lengths.end() <= 8 { *lengths.end() } else { longest }
-    }
-
     /// The table over the domain. Where that has no end, or is out of reach, it grows for as long as it stays cheap.
     pub(crate) fn ample_table(&mut self, appetite: Appetite) -> Result<Tabulation> {
         self.ample_table_unless(appetite, |_, _| Ok(false))
@@ -94,83 +73,86 @@ impl Subject {
         Ok(table)
     }
 
+    /// The next table, or `None` if it is out of reach and the last one has to do.
+    fn larger(&mut self, region: &Region, is_whole_wanted: bool) -> Result<Option<Tabulation>> {
+        match self.filled_within(region, 3 * DEFAULT_WORK) {
+            Err(error) if error.kind() == ErrorKind::Limit && !is_whole_wanted => {
+                self.budget.check().map(|()| None)
+            }
+            filled => filled,
+        }
+    }
+
     fn grown(
         &mut self,
         whole: Option<&Region>,
         appetite: Appetite,
         is_enough: impl FnOnce(&mut Self, &Tabulation) -> Result<bool>,
     ) -> Result<Option<Tabulation>> {
-        let (longest, clips) = (self.longest_list(), self.clips()?);
-        let region = |subject: &Self, span| Ladder { subject, longest, clips }.region(span);
-        let most = match clips {
-            true => DEFAULT_POSITIONS,
-            false => {
-                DEFAULT_POSITIONS.max(region(self, 0)?.size().saturating_mul(1000).min(1 << 18))
-            }
-        };
-        let mut widest = Ladder { subject: self, longest, clips }.widest(most);
-        let (mut span, mut table, mut spent) = (widest.min(3), None, self.solver.work());
+        let ladder = Ladder::new(self);
+        let (mut widest, mut may_sift) = (ladder.widest(ladder.most), self.domain.filter.is_some());
+        let (mut span, mut table, mut size) = (widest.min(3), None, 1);
         let starts_far =
             self.parameters.all_names().any(|name| self.domain.least(name) >= WIDEST_RANGE);
         // The rule's work for `is_enough` does not count, nor that below a table that starts far out.
-        let (mut is_enough, mut aside) = (Some(is_enough).filter(|_| whole.is_none()), 0);
-        let (mut may_sift, mut size) = (self.domain.filter.is_some(), 0);
+        let (mut is_enough, mut aside, mut spent) =
+            (Some(is_enough).filter(|_| whole.is_none()), 0, 0);
         loop {
-            let (is_first, previous) = (table.is_none(), size.max(1));
-            size = region(self, span)?.size();
-            match self.fill(region(self, span)?) {
-                Ok(larger) => table = larger,
-                Err(error) if error.kind() == ErrorKind::Limit && !is_first && whole.is_none() => {
-                    break self.budget.check()?;
-                }
-                Err(error) => return Err(error),
-            }
-            if is_first && starts_far {
-                aside = self.solver.work();
+            let (region, is_first, previous) = (ladder.region(span)?, table.is_none(), size);
+            size = region.size();
+            if is_first {
+                table = self.fill(region)?;
+                aside = if starts_far { self.solver.work() } else { 0 };
+            } else if let Some(larger) = self.larger(&region, whole.is_some())? {
+                table = Some(larger);
+            } else {
+                return Ok(table);
             }
             // The next step is taken to multiply the work as this one did.
-            let before = spent.max(10_000);
-            spent = self.solver.work() - aside;
-            let next =
-                (u128::from(spent) * u128::from(spent.max(before)) / u128::from(before)) as u64;
-            let is_last = span == widest || (next > DEFAULT_WORK && table.is_some());
-            if let Some(whole) = whole.filter(|_| is_last) {
-                let work = forecast([before, spent], [previous, size], whole.size());
-                return match size < whole.size() && (work <= appetite.work || table.is_none()) {
-                    true => Ok(self.filled_within(whole, appetite.work)?.or(table)),
-                    false => Ok(table),
-                };
-            }
-            let admitted = || table.as_ref().map_or(0, |it| it.indexed().count() as u64);
+            let now = self.solver.work() - aside;
+            let before = if is_first { now / FIRST_GROWTH } else { spent }.max(10_000);
+            let next = (u128::from(now) * u128::from(now.max(before)) / u128::from(before)) as u64;
+            let (is_dear, admitted) = (next > DEFAULT_WORK && table.is_some(), || {
+                table.iter().flat_map(|it| it.indexed()).count() as u64
+            });
+            spent = now;
             if span == widest
+                && whole.is_none()
                 && std::mem::take(&mut may_sift)
                 && 8 * admitted() < size
-                && next <= DEFAULT_WORK
             {
-                widest = Ladder { subject: self, longest, clips }
-                    .widest(most * (size / admitted().max(1)).min(SIFTED));
+                widest =
+                    ladder.widest(ladder.most * (size / admitted().max(1)).min(SIFTED)).max(span);
             }
-            if span == widest || (next > DEFAULT_WORK && table.is_some()) {
-                break;
+            if span == widest || is_dear {
+                let is_in_reach = |whole: &&Region| {
+                    table.is_none()
+                        || forecast([before, spent], [previous, size], whole.size())
+                            <= appetite.work
+                };
+                return match whole.filter(|whole| size < whole.size()).filter(is_in_reach) {
+                    Some(whole) => Ok(self.filled_within(whole, appetite.work)?.or(table)),
+                    None => Ok(table),
+                };
             }
             if spent > EARLY_WORK
-                && 3 * size < region(self, widest)?.size()
-                && let Some((is_enough, table)) = is_enough.take().zip(table.as_ref())
+                && 3 * size < ladder.region(widest)?.size()
+                && let Some((is_enough, early)) = is_enough.take().zip(table.as_ref())
             {
-                if is_enough(self, table)? {
-                    break;
+                if is_enough(self, early)? {
+                    return Ok(table);
                 }
                 aside = self.solver.work() - spent;
             }
             // Work that counts and grows steeply gets small steps, so that none overshoots by much.
             let is_steep = spent > DEFAULT_WORK / 1000 && next > 3 * spent;
-            let step = match self.parameters.letters() {
-                Some(_) => 0,
-                None => span / if is_steep { 16 } else { 4 },
+            let step = if self.parameters.letters().is_some() {
+                0
+            } else {
+                span / if is_steep { 16 } else { 4 }
             };
             span = (span + 1 + step).min(widest);
         }
-        Ok(table)
     }
 
     /// The table of a region, unless the rule takes more than so much work for it.
@@ -180,45 +162,6 @@ impl Subject {
             Some(Err(error)) if self.script().work() <= ceiling => Err(error),
             filled => Ok(filled.and_then(|filled| filled.ok().flatten())),
         }
-    }
-
-    /// Whether the parameters that have an end grow towards it, and do not start there.
-    fn clips(&self) -> Result<bool> {
-        let is_wide = |name: &String| {
-            self.domain.end(name) > Some(self.domain.least(name).saturating_add(WIDEST_RANGE))
-        };
-        let fixed = || self.domain.region(&self.parameters, (0, 0), false);
-        Ok(self.domain.is_bounded(&self.parameters)
-            || self.parameters.all_names().any(is_wide)
-            || fixed()?.size() > DEFAULT_POSITIONS / 4)
-    }
-}
-
-impl Ladder<'_> {
-    fn region(&self, span: u64) -> Result<Region> {
-        let Subject { domain, parameters, .. } = self.subject;
-        let longest = match &parameters.list {
-            Some((_, lengths)) if parameters.letters().is_some() => {
-                (*lengths.start() + span as usize).min(LONGEST_LIST)
-            }
-            _ => self.longest,
-        };
-        domain.region(parameters, (span, longest), self.clips)
-    }
-
-    /// The least span of the largest region that has at most so many positions.
-    fn widest(&self, most: u64) -> u64 {
-        let size = |span: u64| self.region(span).map_or(u64::MAX, |region| region.size());
-        let numbers = most.div_ceil(DEFAULT_POSITIONS).min(SIFTED) * DEFAULT_NUMBERS;
-        let is_one_range = self.subject.parameters.names.len()
-            + usize::from(self.subject.parameters.list.is_some())
-            == 1;
-        let last = if is_one_range { numbers } else { DEFAULT_NUMBERS }
-            - u64::from(self.subject.domain.from == 1);
-        (1..=last)
-            .take_while(|&span| size(span) <= most && size(span) > size(span - 1))
-            .last()
-            .unwrap_or(1)
     }
 }
 

@@ -15,6 +15,9 @@ const FEWEST_POSITIONS: usize = 16;
 /// Where a game's values need a search, only the outcomes are compared beyond this many positions.
 const MOST_SEARCHED: usize = 200;
 const MOST_COMPARED: usize = 100_000;
+/// These have no known period, so they are not computed for a table that starts further out than that.
+const UNSOLVED: [&str; 3] = ["officers", "grundy", "0.007"];
+const FURTHEST_START: u64 = 10_000;
 const HEAP_GAMES: [&str; 7] =
     ["nim", "lasker", "kayles", "dawson-kayles", "dawson-chess", "officers", "grundy"];
 
@@ -227,7 +230,10 @@ pub(crate) fn find(
     if table.kind() == Kind::Outcomes && own_play == Play::Normal {
         plays.push(Play::Misere);
     }
-    let candidates = candidates(subject, table);
+    let mut candidates = candidates(subject, table);
+    if table.region.position(order[0]).iter().any(|&number| number > FURTHEST_START) {
+        candidates.retain(|(name, _)| !UNSOLVED.contains(&name.as_str()));
+    }
     for play in plays {
         for (name, shift) in candidates.iter().cloned() {
             if matches(&name, (play, shift), table, order, budget)? {

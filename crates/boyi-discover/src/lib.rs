@@ -13,6 +13,7 @@ mod far;
 mod findings;
 mod growth;
 mod known;
+mod ladder;
 mod listed;
 mod opening;
 mod outskirts;

@@ -55,7 +55,7 @@ fn narrowed(range: &RangeInclusive<u64>, width: u64) -> RangeInclusive<u64> {
     *range.start()..=range.start() + width - 1
 }
 
-/// Sometimes gives numbers what chance seldom does: a common factor, nearness to each other, or partners.
+/// Sometimes gives numbers what chance seldom does: a common factor, nearness to each other, partners, or one that towers.
 fn align(numbers: &mut [u64], ranges: &[RangeInclusive<u64>], rng: &mut Rng) {
     let (style, factor, count) = (rng.u8(..8), rng.u64(2..=6), numbers.len());
     for at in 0..count {
@@ -63,6 +63,7 @@ fn align(numbers: &mut [u64], ranges: &[RangeInclusive<u64>], rng: &mut Rng) {
             0 | 1 => numbers[at] - numbers[at] % factor,
             2 => numbers[0].saturating_add(rng.u64(..2 * factor)).saturating_sub(factor),
             3 if 2 * at >= count => numbers[count - 1 - at],
+            4 if at as u64 != factor % count as u64 => ranges[at].start() + numbers[at] % 3,
             _ => numbers[at],
         };
         if ranges[at].contains(&aligned) {
@@ -87,7 +88,14 @@ impl Subject {
         let with_list =
             |numbers: &Ranges, items, length| [numbers.clone(), vec![items; length]].concat();
         let all_stretched = |halves| Vec::from_iter(numbers.iter().map(|it| stretched(it, halves)));
+        // Most formulas that fail do so just outside, where search is cheap too.
+        let rim = |step: u64| {
+            Vec::from_iter(region.widest().iter().map(|it| *it.start()..=it.end() + step))
+        };
         let mut rays: Vec<Vec<Ranges>> = Vec::new();
+        if self.parameters.are_numbers() {
+            rays.push([1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3].map(rim).to_vec());
+        }
         let Some((_, lengths)) = &self.parameters.list else {
             for along in (0..numbers.len()).filter(|_| numbers.len() > 1) {
                 let line = |halves| {

@@ -199,7 +199,10 @@ pub(crate) fn seek(
         return Ok(None);
     }
     let known = known::find(Some(seeker.findings.subject), table, &sampled.order, &budget)?;
-    let lender = known.as_ref().filter(|_| seeker.findings.subject.is_rule() && sampler.is_plain());
+    let may_borrow = seeker.findings.subject.is_rule()
+        && sampler.is_plain()
+        && seeker.findings.refuted.is_empty();
+    let lender = known.as_ref().filter(|_| may_borrow);
     let mut lent = None;
     if let Some(lender) = lender.filter(|_| numbers.is_none() && kind.is_some()) {
         let [_, values] = lent.insert(lend(lender, table, sampler, &budget)?);
@@ -214,7 +217,8 @@ pub(crate) fn seek(
     if only_proved && !is_proved(&losing) {
         return Ok(None);
     }
-    if let Some(lender) = lender.filter(|_| losing.is_none()) {
+    if let Some(lender) = lender.filter(|_| losing.is_none() && seeker.findings.refuted.is_empty())
+    {
         let [lost, _] = lent.map_or_else(|| lend(lender, table, sampler, &budget), Ok)?;
         losing =
             lost.map(|it| seeker.formula(Target::Lost, hint, Some(&it))).transpose()?.flatten();
@@ -238,6 +242,8 @@ pub(crate) fn seek(
         beyond,
         notes,
     };
+    // Positions with the same features count once in a search, which says little about the table.
+    sought.formulas().filter(|_| !sampler.is_plain()).for_each(|finding| finding.fitted = Some(0));
     sought.weigh(if sampler.is_plain() {
         checked + beyond.searched
     } else {

@@ -94,7 +94,10 @@ struct Examiner<'a> {
 fn flattened(script: &Script, atom: Atom) -> String {
     match (script.as_str(atom), script.as_sequence(atom)) {
         (Some(text), _) => text.to_owned(),
-        (_, Some(items)) => Vec::from_iter(items.iter().map(|&it| flattened(script, it))).join(" "),
+        (_, Some(items)) => {
+            let text = Vec::from_iter(items.iter().map(|&it| flattened(script, it))).join(" ");
+            text.replace(" \n", "\n").replace("\n ", "\n")
+        }
         _ => script.repr(atom),
     }
 }

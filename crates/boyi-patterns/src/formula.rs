@@ -11,6 +11,8 @@ use crate::text::Python;
 
 /// Formulas are fitted on no more samples than this.
 const MOST_FITTED: usize = 1 << 16;
+/// Half of so few values show nothing, so a guess is made from them all.
+const MOST_GUESSED: usize = 6;
 
 /// Positions, from the smallest. They may start above 0 and have holes. No number is negative.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +32,14 @@ pub struct Samples {
 impl Samples {
     /// Samples of which the first half is fitted.
     pub fn halved(parameters: Parameters, positions: Vec<Vec<i64>>) -> Self {
-        let fitted = positions.len().div_ceil(2).min(MOST_FITTED);
+        let is_guessed_at = positions.len() <= MOST_GUESSED
+            && parameters.list.is_none()
+            && parameters.names.len() == 1;
+        let fitted = if is_guessed_at {
+            positions.len()
+        } else {
+            positions.len().div_ceil(2).min(MOST_FITTED)
+        };
         Self { parameters, positions, fitted, closed: Vec::new(), has_features: false }
     }
 }

@@ -294,8 +294,7 @@ fn discover_drops_a_refuted_formula_and_searches_again() {
     let found = discover(&format!("{BASH}    if n == 10**12: yield 0"), Domain::default().to(200));
     assert_eq!((found.lose_if, found.automaton), (None, None));
     assert!(
-        found.refuted.iter().all(|it| it.witness[0].to_u64() == Some(10u64.pow(12)))
-            && !found.refuted.is_empty()
+        found.refuted.iter().all(|it| it.witness == ["1000000000000"]) && !found.refuted.is_empty()
     );
 
     // Up to 40, every number but 0 is won.

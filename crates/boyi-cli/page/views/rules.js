@@ -116,18 +116,19 @@ export function rules() {
       clear();
       run((ask) => discover(ask, { values: "table", files: { table: values.value }, from: from() }, {}));
     };
-    return h(
+    const form = h("div", { class: "stack" });
+    const help = h("p", { class: "faint" }, t("ownTableHelp"));
+    // While it is closed, the editor is the view's only text area.
+    const ontoggle = () =>
+      fill(form, details.open && [help, values, h("div", { class: "row" }, button(t("findItsPattern"), find))]);
+    /** @type {HTMLDetailsElement} */
+    const details = h(
       "details",
-      { id: "values", open: Boolean(get("values")) },
+      { id: "values", open: Boolean(get("values")), ontoggle },
       h("summary", {}, t("ownTable")),
-      h(
-        "div",
-        { class: "stack" },
-        h("p", { class: "faint" }, t("ownTableHelp")),
-        values,
-        h("div", { class: "row" }, button(t("findItsPattern"), find)),
-      ),
+      form,
     );
+    return details;
   }
 
   /** @param {string} guess */

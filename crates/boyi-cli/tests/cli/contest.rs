@@ -34,6 +34,24 @@ fn a_formula_that_fits_only_short_lists_is_not_given() {
 }
 
 #[test]
+fn formulas_hold_on_the_rim_of_a_small_table() {
+    let desk = Desk::new(
+        "def moves(a, last=-1):
+    return [(a[:i] + (x - 1,) + a[i + 1:], i) for i, x in enumerate(a) if x > 0 and i != last]",
+    );
+    let found = desk.json("discover rule.py --from 1 --to 4", &[]);
+    assert!(found["lose_if"].is_object());
+    for (key, option) in [("lose_if", "--lose-if"), ("grundy", "--grundy")] {
+        let Some(claim) = found[key]["text"].as_str() else { continue };
+        assert_eq!(
+            desk.run("check rule.py --from 1 --to 7", &[option, claim]).status,
+            0,
+            "{claim}"
+        );
+    }
+}
+
+#[test]
 fn a_rule_that_changes_far_out_refutes_its_formula() {
     // `str` keeps the prover out, and no search reaches a number of ten digits.
     let desk =
@@ -47,7 +65,8 @@ fn a_rule_that_changes_far_out_refutes_its_formula() {
 fn evidence_is_counted_and_little_is_called_weak() {
     let far = json("discover examples/squares.py --from 100000 --to 100003");
     assert!(far["lose_if"].is_null(), "{far}");
-    let desk = Desk::new("def moves(n): return [n - k for k in (1, 3, 4) if k <= n and str(n)]");
+    let desk =
+        Desk::new("def moves(n): return [n - k for k in (1, 3, 4) if k <= n and n * n >= 0]");
     let far = desk.json("discover rule.py --from 1000000", &[]);
     assert_eq!(
         (&far["lose_if"]["text"], &far["checked"]),

@@ -77,7 +77,7 @@ fn a_rule_that_changes_far_out_is_not_proved_by_its_first_heaps() {
         assert!(found["lose_if"].is_null() && found["known_as"].is_null(), "{found}");
         assert_eq!(found["refuted"][1]["text"], "n % 2 == 0");
     }
-    let found = ask(rule("n * n % 70001 + 60000"), "discover RULE");
+    let found = ask(rule("n - (n * n == 10**14)"), "discover RULE");
     assert_eq!(found["lose_if"], json!({"text": "n % 2 == 0", "status": "conjecture"}));
     assert_eq!(found["known_as"]["status"], "conjecture");
     assert_eq!(

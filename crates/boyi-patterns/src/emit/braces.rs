@@ -156,9 +156,10 @@ impl<'a> Braces<'a> {
                 let [then, rest] = [then, rest].map(|part| self.guarded(|| self.tight(part)));
                 (format!("static_cast<{cast}>({test} ? {then} : {rest})"), true)
             }
-            Expr::Fold(fold, list, body) => {
-                (self.fold(*fold, list, body), !self.is_rust || *fold != Fold::Length)
-            }
+            Expr::Fold(fold, list, body) => (
+                self.fold(*fold, list, body),
+                !self.is_rust || *fold != Fold::Length || Self::is_named(list),
+            ),
             Expr::Recur(arguments) => (self.call(arguments), true),
         }
     }

@@ -16,7 +16,9 @@ impl Expr {
             Self::Fold(Fold::First | Fold::Min, _, body) => {
                 !is_plain || may_be_empty || **body != Self::Item
             }
-            Self::Fold(Fold::Length | Fold::Sum | Fold::Xor | Fold::Max, ..) => !is_plain,
+            Self::Fold(Fold::Length | Fold::Sum | Fold::Xor | Fold::Max | Fold::Leading, ..) => {
+                !is_plain
+            }
             Self::At(_, place) if matches!(**place, Self::Const(_)) => !is_plain,
             _ => true,
         }
@@ -25,7 +27,7 @@ impl Expr {
     /// Whether it does nothing with the given list but run through it.
     pub(super) fn only_loops(&self) -> bool {
         !self.any(&|part| match part {
-            Self::Fold(Fold::Sum | Fold::Xor, list, _) => !list.views.is_empty(),
+            Self::Fold(Fold::Sum | Fold::Xor | Fold::Leading, list, _) => !list.views.is_empty(),
             Self::Fold(Fold::Max, list, body) => !list.views.is_empty() || **body != Self::Item,
             _ => matches!(part, Self::Fold(..) | Self::At(..)),
         })
@@ -105,7 +107,7 @@ impl Braces<'_> {
     }
 
     /// Whether the list is a parameter, which can be named twice at no cost.
-    fn is_named(list: &List) -> bool {
+    pub fn is_named(list: &List) -> bool {
         list.views.is_empty() && matches!(list.source, Source::Given(_))
     }
 
@@ -131,8 +133,16 @@ impl Braces<'_> {
             body.range_within(self.bounds.get().inside(list)).is_some_and(|it| it.0 >= 0);
         let plain = self.list(list, false);
         match fold {
-            Fold::Sum | Fold::Xor => self.looped(whole, fold, list, body),
+            Fold::Sum | Fold::Xor | Fold::Leading => self.looped(whole, fold, list, body),
             Fold::Max if is_natural => self.looped(whole, fold, list, body),
+            Fold::Length if Self::is_named(list) => {
+                let (name, number) = (self.declare("n", Some(whole)), self.number);
+                self.lines.borrow_mut().push(match self.is_rust {
+                    true => format!("let {name} = {plain}.len() as {number};"),
+                    false => format!("const {number} {name} = {plain}.size();"),
+                });
+                name
+            }
             Fold::Length if self.is_rust => format!("{plain}.len() as {}", self.number),
             Fold::Length => format!("static_cast<{}>({plain}.size())", self.number),
             Fold::First if is_simple => format!("{plain}[0]"),
@@ -213,20 +223,26 @@ impl Braces<'_> {
         let (outer, items, number) = (self.bounds.get(), self.list(list, false), self.number);
         let range = body.range_within(outer.inside(list)).unwrap_or(outer.calls);
         let test = if let Expr::Unary(Unary::Int, test) = body { Some(test) } else { None };
-        let is_gathered =
-            !matches!(fold, Fold::Sum | Fold::Xor) && (fold != Fold::Max || range.0 < 0);
+        let is_gathered = !matches!(fold, Fold::Sum | Fold::Xor | Fold::Leading)
+            && (fold != Fold::Max || range.0 < 0);
         let wanted = match fold {
             _ if is_gathered => "values",
             Fold::Sum if test.is_some() => "count",
             Fold::Sum => "sum",
             Fold::Xor => "nim_sum",
+            Fold::Leading => "leading",
             _ => "largest",
         };
         let name = self.declare(wanted, None);
         let rank =
             body.any(&|part| *part == Expr::Rank).then(|| self.declare("i", Some(Expr::Rank)));
         self.bounds.set(outer.inside(list));
-        let value = self.write(test.filter(|_| fold == Fold::Sum).map_or(body, |test| test));
+        let value = match (fold, test) {
+            (Fold::Sum, Some(test)) => self.write(test),
+            (Fold::Leading, Some(test)) => self.write(&test.negated()),
+            (Fold::Leading, None) => self.write(&body.with(Binary::Eq, 0)),
+            _ => self.write(body),
+        };
         self.bounds.set(outer);
         let mut step = match fold {
             _ if is_gathered => {
@@ -243,6 +259,7 @@ impl Braces<'_> {
             }
             Fold::Sum => format!("{name} += {value};"),
             Fold::Xor => format!("{name} ^= {value};"),
+            Fold::Leading => format!("{}\n{name} += 1;", self.controlled("if", &value, "break;")),
             _ if self.is_rust => format!("{name} = {name}.max({value});"),
             _ => format!("{name} = std::max<{number}>({name}, {value});"),
         };

@@ -324,9 +324,6 @@ inline Number mex(const List& list) {
     return missing;
 }
 
-// How many items at the start are not 0.
-inline Number leading(const List& list) { return place_of(list, 0); }
-
 // By halves, in time n log^2 n.
 inline Number inversions(const List& list) {
     if (list.size() < 2) return 0;

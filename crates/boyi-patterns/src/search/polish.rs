@@ -95,6 +95,9 @@ pub fn polished(expr: &Expr, is_bold: bool) -> Expr {
         return plain_fold(*fold, list, body, is_bold).unwrap_or(expr);
     }
     let Expr::Binary(op, a, b) = &expr else { return expr };
+    if let (Add, Expr::Unary(Unary::Negate, less)) = (op, &**a) {
+        return b.with(Sub, (**less).clone());
+    }
     if let (Eq, Some((a, r)), Some((b, s))) = (op, parity(a), parity(b)) {
         return a.with(Add, b.clone()).with(Mod, 2).with(Eq, r ^ s);
     }

@@ -61,6 +61,5 @@ cut-repeated = `{ $pair }` is cut more often than the graph has it ({ $count })
 ground-missing = name at least one vertex that is on the ground
 file-not-given = the file `{ $path }` was not given, and files are not opened here
 no-table-of-labels = the positions of { $game } are not heaps, so there is no table of it
-no-table-of-labels-hint = `boyi batch` judges a list of positions
 drawing-too-large = more than { $most } positions can follow, which is too many to draw
 note-title = The first line of the file, `{ $line }`, is read as an edge. If it is a title, put `#` before it.

@@ -61,6 +61,5 @@ cut-repeated = `{ $pair }` 被删的次数超过了它在图中的条数（{ $co
 ground-missing = 请至少指定一个接地的顶点
 file-not-given = 未提供文件 `{ $path }` 的内容，而这里不会打开文件
 no-table-of-labels = { $game } 的局面不是石子堆，无法打表
-no-table-of-labels-hint = 可以用 `boyi batch` 逐个判断局面
 drawing-too-large = 后续局面超过 { $most } 个，太多了，无法画出
 note-title = 文件首行 `{ $line }` 按一条边读入。若它是标题，请在行首加上 `#`。

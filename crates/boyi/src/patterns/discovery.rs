@@ -20,6 +20,7 @@ pub struct Finding {
     /// Whether it is proved for all larger positions too. If not, it is a conjecture.
     pub proved: bool,
     /// For a formula, how many of the smallest positions it was chosen on. The rest confirmed it.
+    /// It is 0 where that has no meaning, and `None` for a list of all the lost positions within the ranges.
     pub fitted: Option<u64>,
     /// For a conjecture, the part of the scope on which it is proved, as Python.
     pub proved_where: Option<String>,
