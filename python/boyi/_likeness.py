@@ -24,6 +24,13 @@ _LAZY = _words("enumerate filter iter map next reversed zip")
 _MAKING = _words("int len list set sorted str tuple")
 # A function that is called back may keep a float in a position, and the evaluator may not.
 _FLOATING = _words("e exp fabs float inf log log10 log2 pi pow round sqrt tau truediv")
+# These may keep or change a value in ways that are not followed here, or are exact only in part.
+_UNFOLLOWED = _words(
+    """appendleft batched cache_clear capitalize casefold cmp_to_key compress cycle
+    difference_update dropwhile extendleft filterfalse format_map intersection_update
+    isidentifier isnumeric istitle maketrans popitem popleft rotate starmap subtract
+    symmetric_difference_update tee title translate type zip_longest"""
+)
 _HARMLESS_MODULES = _words("boyi collections.abc math operator typing")
 _READERS = (ast.BinOp, ast.Compare, ast.For, ast.Starred, ast.comprehension)
 _LOOPS = (ast.For, ast.comprehension)
@@ -289,7 +296,11 @@ class Function:
         match node:
             case ast.Global() | ast.Dict() | ast.DictComp() | ast.Name("dict"):
                 return False
-            case ast.keyword(None) | ast.arguments(kwarg=ast.arg()):
+            case ast.keyword(None) | ast.arguments(kwarg=ast.arg()) | ast.Match():
+                return False
+            case ast.Attribute(_, "format"):
+                return False
+            case _ if self._library_name(node) in _UNFOLLOWED:
                 return False
             case ast.Import(aliases):
                 return all(it.name in _HARMLESS_MODULES for it in aliases)

@@ -81,7 +81,6 @@ impl Operator {
             }
             (Self::Or, Dict(a), Dict(b)) => a.merged(b).map(Dict),
             (Self::Or, ..) if let Some(either) = union(first, second) => Ok(either),
-            (Self::Mod, Str(_), _) => Err(refused("str % …")),
             _ => Err(bad_types(self.symbol(), [first, second])),
         }
     }

@@ -3,6 +3,7 @@
 use boyi_core::{Error, Result, abridged, msg};
 
 use crate::account::Shared;
+use crate::code::Code;
 use crate::sequence::get_item;
 use crate::tree::Name;
 use crate::value::{Cache, Function, Value};
@@ -42,7 +43,7 @@ impl Cache {
     }
 
     /// The value of an earlier call of `function`.
-    pub fn recall(&self, key: &Value, function: &str, now: Occasion) -> Result<Option<Value>> {
+    pub fn recall(&self, key: &Value, function: &Code, now: Occasion) -> Result<Option<Value>> {
         let known = self.entries.get().lookup(key)?;
         match known {
             None if self.detects_cycles => {
@@ -59,7 +60,8 @@ impl Cache {
                 if is_same_question && then(1)? != Some(now.serial as i64) {
                     return Ok(None);
                 }
-                let error = Error::input(msg!("script-cached-iterator", name = abridged(function)));
+                let error =
+                    Error::input(msg!("script-cached-iterator", name = abridged(function.name())));
                 Err(error.with_hint(msg!("script-cached-iterator-hint")))
             }
             Some(value) => {

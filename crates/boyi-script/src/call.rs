@@ -7,12 +7,21 @@ use boyi_core::{Error, Result, abridged, msg};
 
 use crate::account::{Shared, afford, spend};
 use crate::basics::bad_types;
-use crate::code::Op;
+use crate::code::{Code, Op};
+use crate::fault::Source;
 use crate::frame::{FIRST_ROOM, Switch, collect};
 use crate::library;
 use crate::machine::Machine;
-use crate::tree::{Definition, Name, SPREAD};
+use crate::tree::{Name, SPREAD};
 use crate::value::{Dict, Frame, Function, Generator, Purpose, Value};
+
+impl Code {
+    /// The name by which the user knows it.
+    pub fn name(&self) -> &str {
+        let name = &self.definition.name;
+        if matches!(*self.source, Source::Library) { library::public(name) } else { name }
+    }
+}
 
 impl Function {
     pub fn holds(&self, cell: &Shared<Value>) -> bool {
@@ -101,7 +110,7 @@ impl Machine {
         let mut purpose = Purpose::Return;
         if let Some(cache) = &function.cache {
             let key = cache.key(&stack[base + 1..], keywords);
-            if let Some(value) = cache.recall(&key, &definition.name, self.occasion)? {
+            if let Some(value) = cache.recall(&key, code, self.occasion)? {
                 stack.truncate(base);
                 stack.push(value);
                 return Ok(None);
@@ -119,7 +128,7 @@ impl Machine {
         };
         let mut frame = self.spare.pop().unwrap_or_else(fresh);
         (frame.code, frame.next) = (Rc::clone(code), 0);
-        bind(definition, &function.defaults, &mut stack[base + 1..], keywords, &mut frame.stack)?;
+        bind(code, &function.defaults, &mut stack[base + 1..], keywords, &mut frame.stack)?;
         stack.truncate(base);
         spend(definition.locals.len() / 2 + keywords.len() * definition.formals.len() / 8)?;
         frame.stack.resize(definition.locals.len(), Value::Unbound);
@@ -161,37 +170,18 @@ fn spread(keywords: &[Name], stack: &mut Vec<Value>) -> Result<Vec<Name>> {
     Ok(names)
 }
 
-/// The name by which the user knows a function.
-fn public(name: &str) -> String {
-    let bare = [
-        "builtin_",
-        "keywords_",
-        "method_",
-        "math_",
-        "itertools_",
-        "functools_",
-        "operator_",
-        "typing_",
-        "helper_",
-        "collections_",
-        "dict_",
-    ]
-    .iter()
-    .find_map(|prefix| name.strip_prefix(prefix));
-    abridged(bare.unwrap_or(name))
-}
-
 fn bad_keyword(function: &str, name: &str) -> Error {
-    Error::input(msg!("script-bad-keyword", function = public(function), name = abridged(name)))
+    Error::input(msg!("script-bad-keyword", function = abridged(function), name = abridged(name)))
 }
 
 fn bind(
-    definition: &Definition,
+    code: &Code,
     defaults: &[Value],
     arguments: &mut [Value],
     keywords: &[Name],
     slots: &mut Vec<Value>,
 ) -> Result<()> {
+    let definition = &code.definition;
     let (unnamed, named) = arguments.split_at_mut(arguments.len() - keywords.len());
     let given = unnamed.len();
     let (fitting, surplus) = unnamed.split_at_mut(given.min(definition.positional));
@@ -205,10 +195,10 @@ fn bind(
             (None, Some(others)) if others.get().lookup(&Value::str(&**name))?.is_none() => {
                 others.insert(Value::str(&**name), take(value))?;
             }
-            _ => return Err(bad_keyword(&definition.name, name)),
+            _ => return Err(bad_keyword(code.name(), name)),
         }
     }
-    let function = || public(&definition.name);
+    let function = || abridged(code.name());
     for ((slot, default), formal) in slots.iter_mut().zip(defaults).zip(&definition.formals) {
         match (&slot, default) {
             (Value::Unbound, Value::Unbound) => {

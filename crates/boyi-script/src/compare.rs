@@ -186,7 +186,7 @@ impl Value {
 
 impl Function {
     /// Whether the library has made it around some values, as it does for `items.append`.
-    fn is_bound(&self) -> bool {
+    pub fn is_bound(&self) -> bool {
         let is_supplied = |code: &Rc<Code>| matches!(*code.source, Source::Library);
         !self.cells.is_empty() && self.code.as_ref().is_some_and(is_supplied)
     }

@@ -107,6 +107,8 @@ impl Compiler<'_> {
 
     fn unknown(&self, name: &str, span: Span) -> boyi_core::Error {
         let own = self.slots.iter().chain(self.context.globals.keys()).map(|name| &**name);
+        // The reader's hidden variables are no advice.
+        let own = own.filter(|name| !name.starts_with('<'));
         self.code.source.locate(library::unknown_name(name, own, self.context.open_modules), span)
     }
 

@@ -83,7 +83,10 @@ impl Native {
 
     pub fn is_type(&self) -> bool {
         self.is_generic()
-            || matches!(self.short_name(), "bool" | "int" | "float" | "str" | "range" | "object")
+            || matches!(
+                self.short_name(),
+                "bool" | "int" | "float" | "str" | "range" | "object" | "NoneType"
+            )
     }
 
     /// Whether it is a type that takes a subscript.

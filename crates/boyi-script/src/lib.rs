@@ -8,6 +8,7 @@
 //! `symbolic` runs a rule on all positions at once, which gives formulas for the prover.
 
 mod account;
+mod advice;
 mod arithmetic;
 mod atom;
 mod basics;

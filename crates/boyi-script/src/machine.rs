@@ -7,6 +7,7 @@ use std::rc::Rc;
 use boyi_core::{Error, Result, abridged, msg};
 
 use crate::account::{Shared, afford, spend};
+use crate::advice;
 use crate::basics::bad_types;
 use crate::cache::Occasion;
 use crate::code::{Op, Variable};
@@ -59,9 +60,9 @@ impl Machine {
         }
     }
 
-    /// Hands each item of `iterable` to `listener`.
+    /// Hands each item of `iterable`, which a rule has returned, to `listener`.
     pub fn each(&mut self, iterable: &Value, listener: &mut Listener) -> Result<()> {
-        match iterate(iterable)? {
+        match iterate(iterable).map_err(|error| advice::on_returned(error, iterable))? {
             Value::Generator(generator) => {
                 if let Some(frame) = generator.wake(Purpose::Report)? {
                     self.run(frame, listener)?;
@@ -70,7 +71,8 @@ impl Machine {
             Value::Cursor(cursor) => {
                 while let Some(item) = cursor.edit(Cursor::advance)? {
                     spend(2)?;
-                    listener(&item, None)?;
+                    listener(&item, None)
+                        .map_err(|error| advice::on_listed(error, iterable, &item))?;
                 }
             }
             _ => {}
@@ -143,6 +145,9 @@ impl Machine {
             frame.next += usize::from(is_retrying);
             if error.place().is_none() {
                 error = frame.code.source.locate(error, frame.span());
+            }
+            if self.callers.is_empty() {
+                error = advice::on_parameters(error, &frame);
             }
             if let Some(generator) = &frame.generator {
                 generator.edit(take);

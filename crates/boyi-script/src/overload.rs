@@ -14,6 +14,9 @@ pub fn written_operator(op: &Op, operands: &[Value]) -> Option<&'static str> {
         (Op::InPlace(Operator::Add), [Value::List(_), Value::Generator(_) | Value::Cursor(_)]) => {
             Some("extended")
         }
+        (Op::Binary(Operator::Mod) | Op::InPlace(Operator::Mod), [Value::Str(_), _]) => {
+            Some("interpolated")
+        }
         (Op::InPlace(Operator::Add), [Value::Deque(_), _]) => Some("extended_deque"),
         (Op::InPlace(Operator::Mul), [Value::Deque(_), _]) => Some("deque_mul_in_place"),
         (Op::Binary(Operator::Add), [Value::Deque(_), Value::Deque(_)]) => Some("deque_add"),

@@ -248,7 +248,7 @@ impl Shared<Set> {
         self.replace(Set::default());
     }
 
-    fn replace(&self, new: Set) {
+    pub fn replace(&self, new: Set) {
         self.edit(|set| *set = Set { finger: set.finger, ..new });
     }
 

@@ -111,7 +111,7 @@ impl Value {
     }
 }
 
-fn is_unprintable(symbol: char) -> bool {
+pub fn is_unprintable(symbol: char) -> bool {
     use GeneralCategoryGroup::{Other, Separator};
     !symbol.is_ascii() && matches!(symbol.general_category_group(), Other | Separator)
 }

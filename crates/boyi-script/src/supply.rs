@@ -79,11 +79,8 @@ mod tests {
         }
         for name in library::deferred_names() {
             machine.supply(name).expect(name);
-            // Formulas and the top level look these up without reading anything.
-            assert!(
-                !["builtin_", "math_", "helper_"].iter().any(|it| name.starts_with(it)),
-                "{name}"
-            );
+            // The prover and the top level look these up without reading anything.
+            assert!(!["builtin_", "math_"].iter().any(|it| name.starts_with(it)), "{name}");
         }
     }
 }

@@ -23,10 +23,18 @@ fn each_error_names_its_line() {
         ("from collections import Counter\n yield Counter([n])", "script-not-a-value", 3),
         ("from collections import deque\n yield deque([n])", "script-not-a-value", 3),
         ("from collections import deque\n q = deque([1])\n while q: q += q", "memory-limit", 4),
-        ("import os", "script-unknown-module", 2),
-        ("pass\n global x", "script-refused", 3),
+        ("import os\n yield os.getpid()", "script-unknown-module", 2),
+        ("from random import choice as f\n yield (lambda: f([n]))()", "script-unknown-module", 2),
+        ("from os import *", "script-unknown-module", 2),
+        ("from math import sin\n yield sin(n)", "script-refused", 2),
+        ("import sys\n yield sys.argv", "script-refused", 3),
+        ("match n:\n  case k: pass\n  case 1: pass", "script-syntax", 3),
+        ("match n:\n  case [a] | [b]: pass", "script-syntax", 3),
+        ("from itertools import cycle\n yield 0 in cycle([n])", "script-endless", 3),
+        ("yield '%99999999999d' % n", "memory-limit", 2),
+        ("pass\n global x; x = 1", "script-refused", 3),
         ("yield n.__class__", "script-refused", 2),
-        ("for k in [n]:\n  def f(): global x", "script-refused", 3),
+        ("for k in [n]:\n  def f(): global k", "script-refused", 3),
         ("yield isinstance(n, zip)", "script-refused", 2),
         ("from typing import get_args\n yield get_args(n)", "script-refused", 3),
         ("from typing import Nothing", "script-refused", 2),
@@ -52,7 +60,7 @@ fn each_error_names_its_line() {
         ("try: pass\n except: pass", "script-refused", 2),
         ("yield 1, 2, 3\n yield parts(n)", "script-unknown-name", 3),
         ("yield from n", "script-type-error", 2),
-        ("return n - 1", "script-type-error", 2),
+        ("return n - 1", "script-returned-one", 2),
         ("return {[k] for k in range(n)}", "script-type-error", 2),
         ("a = {}\n a[0] = a\n yield str(a)", "script-nested-value", 4),
         (
@@ -89,6 +97,8 @@ fn what_the_top_level_rebinds_is_not_passed_over() {
     for (head, key) in [
         ("from math import *\nN = range(pow(2, 3))", "script-type-error"),
         ("gamma = 3\nfrom math import *", "script-refused"),
+        ("from game import moves", "script-unknown-module"),
+        ("K = 1\nfrom game import K", "script-unknown-module"),
         ("TYPE_CHECKING = True\nif TYPE_CHECKING: pass", "script-refused"),
         ("__name__ = '__main__'\nif __name__ == '__main__': pass", "script-refused"),
         ("import math\nmath = [1]\nN = math.count(1)", "script-refused"),
@@ -175,5 +185,56 @@ def moves(n):";
         ["C[2]", "D[n]", "len(D)", "Q[0]", "len(Counter([n]))", "loose(n)", "max(n, 1, **{})"]
     {
         assert!(is_beyond_proof(&format!("{head} yield {term}")), "{term}");
+    }
+}
+
+#[test]
+fn no_proof_passes_over_the_rarer_library() {
+    let head = "import bisect, copy, heapq, itertools
+from functools import cache, cmp_to_key, partial
+@cache
+def half(n): return n // 2
+def moves(n):";
+    for statement in [
+        "xs = [n]; heapq.heappush(xs, 1)",
+        "xs = [n]; bisect.insort(xs, 1)",
+        "xs = {n}; xs.difference_update([1])",
+        "copy.copy(n)",
+        "half.cache_clear()",
+        "type(n) is int",
+        "'%d' % n",
+        "partial(max, default=1)([n])",
+        "sorted([n, 1], key=cmp_to_key(max))",
+        "list(itertools.zip_longest([n]))",
+        "match [n]:\n  case [k]: pass",
+        "match n:\n  case k: pass",
+    ] {
+        assert!(is_beyond_proof(&format!("{head}\n {statement}\n yield 0")), "{statement}");
+    }
+}
+
+#[test]
+fn a_beginner_gets_advice() {
+    let (yields, given) = (Some("script-yield-hint"), Some("script-number-given-hint"));
+    for (source, hint) in [
+        ("def move(n): yield 0", Some("script-rename-hint")),
+        ("def moves(n): return n - 1", yields),
+        ("def moves(n, m): return n - 1, m", yields),
+        ("from boyi import parts\ndef moves(n): return parts(1, 2)", yields),
+        ("def moves(s): yield s[1:]", given),
+        ("def moves(s): return [s[:k] for k in range(len(s))]", given),
+        ("def moves(k, s): yield k, s.replace('1', '0')", given),
+        ("def moves(s): yield from (k for k, _ in enumerate(s))", given),
+        ("def moves(s): return [0] if '1' in s else []", given),
+        ("def moves(n):\n for k in n: yield k", Some("script-loop-over-number-hint")),
+        ("def moves(n): yield [1][0][n]", None),
+        ("def moves(n): return range(n / 2)", Some("script-float-hint")),
+    ] {
+        let script = Script::load(source, "rule.py", &[], &Budget::default());
+        let error = script.and_then(|mut script| {
+            let position = vec![Atom(110); script.signature().parameters.len()];
+            script.moves(&position, &mut Moves::default())
+        });
+        assert_eq!(error.unwrap_err().hint().map(|hint| hint.key), hint, "{source}");
     }
 }

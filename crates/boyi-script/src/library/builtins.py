@@ -8,6 +8,12 @@ def builtin_print(*values, sep=None, end=None, flush=None):
     pass
 
 
+def builtin_type(value, /, *others):
+    if others:
+        native_refuse("type(name, bases, members)")
+    return native_class(value) or other_class(value)
+
+
 def builtin_sum(iterable, /, start=0):
     if isinstance(start, int):
         return native_sum(start, iterable)
@@ -96,6 +102,8 @@ def builtin_pow(base, exp, mod=None):
 def keywords_sorted(iterable, /, *, key=None, reverse=False):
     items = list(iterable)
     step = -1 if native_index(reverse, "sorted") else 1
+    if native_comparison(key):
+        return sorted_by_comparison(items[::step], native_comparison(key))[::step]
     keys = items if key is None else [key(item) for item in items]
     return native_sorted_by(items[::step], keys[::step])[::step]
 
@@ -103,6 +111,8 @@ def keywords_sorted(iterable, /, *, key=None, reverse=False):
 def extreme(name, values, key, default, beats):
     if not values or (len(values) > 1 and default is not ABSENT):
         raise TypeError(name)
+    if native_comparison(key):
+        key, beats = None, by_comparison(beats, native_comparison(key))
     best = best_key = ABSENT
     for item in values[0] if len(values) == 1 else values:
         own = item if key is None else key(item)
@@ -125,7 +135,7 @@ def builtin_format(value, spec="", /):
     if not native_argument(spec, "str", "format"):
         return str(value)
     if isinstance(value, float):
-        native_refuse(f"format(float, {spec!r})")
+        return formatted_number(value, spec)
     is_text = isinstance(native_argument(value, "str int bool", "format"), str)
     fill, align, rest = None, None, spec
     if rest[1:2] in ("<", ">", "^"):
@@ -137,7 +147,7 @@ def builtin_format(value, spec="", /):
     zeros, kind = rest[:1] == "0", rest.lstrip("0123456789")
     width = int("0" + rest.removesuffix(kind))
     if kind not in ("", "s", "d", "b", "o", "x", "X"):
-        native_refuse(f"format(…, {spec!r})")
+        return formatted_number(value, spec)
     if (plus or marked or kind not in "s") if is_text else kind == "s":
         raise ValueError("format(): " + spec)
     text = value

@@ -122,7 +122,8 @@ def counter_sub_in_place(a, b):
 
 def counter_or_in_place(a, b):
     for item, count in b.items():
-        if count > a[item]:
+        own = a[item]
+        if count > own:
             a[item] = count
     return keep_positive(a)
 

@@ -1,4 +1,9 @@
-"""The methods of lists, dicts and strings."""
+"""The methods of lists and dicts."""
+
+
+def bound(method, receiver):
+    """Such as `items.append`, where it is not called at once."""
+    return lambda *others, **named: method(receiver, *others, **named)
 
 
 def unbound(method, owner, name):
@@ -132,64 +137,7 @@ def updated(table, other):
     return table
 
 
-def method_rindex(text, part, start=None, end=None, /):
-    if (at := text.rfind(part, start, end)) < 0:
-        raise ValueError(f"rindex({part!r})")
-    return at
-
-
-def method_removeprefix(text, part, /):
-    native_argument(part, "str", "removeprefix")
-    return text[len(part) :] if text.startswith(part) else text
-
-
-def method_removesuffix(text, part, /):
-    native_argument(part, "str", "removesuffix")
-    return text[: len(text) - len(part)] if text.endswith(part) else text
-
-
-def method_split(text, /, sep=None, maxsplit=-1):
-    native_require(text, "str", "split")
-    native_argument(sep, "str NoneType", "split")
-    native_index(maxsplit, "split")
-    if sep == "":
-        raise ValueError("split('')")
-    pieces = []
-    if sep is None:
-        text = text.lstrip()
-    while len(pieces) != maxsplit:
-        at = (
-            next((at for at, symbol in enumerate(text) if symbol.isspace()), -1)
-            if sep is None
-            else text.find(sep)
-        )
-        if at < 0:
-            break
-        pieces.append(text[:at])
-        text = text[at:].lstrip() if sep is None else text[at + len(sep) :]
-    return pieces + [text] * bool(text or sep)
-
-
-def method_partition(text, sep, /):
-    head, *tail = text.split(native_argument(sep, "str", "partition"), 1)
-    return head, sep * len(tail), "".join(tail)
-
-
-def padding(name, text, width, fill):
-    native_require(text, "str", name)
-    if len(native_argument(fill, "str", name)) != 1:
-        raise TypeError(name + "()")
-    return fill * (width - len(text))
-
-
-def method_ljust(text, width, fill=" ", /):
-    return text + padding("ljust", text, width, fill)
-
-
-def method_rjust(text, width, fill=" ", /):
-    return padding("rjust", text, width, fill) + text
-
-
-def method_zfill(text, width, /):
-    signs = text.startswith(("+", "-"))
-    return text[:signs] + text[signs:].rjust(width - signs, "0")
+def method_popitem(table, /):
+    for key in reversed(native_require(table, "dict", "popitem")):
+        return key, native_delete(table, key)
+    raise KeyError("popitem(): dictionary is empty")

@@ -4,6 +4,7 @@
 //! steps and needs no native stack for it. A name begins with its module: `math_comb`.
 //! `keywords_min` serves the native `min` when it is called with keywords.
 
+mod constants;
 mod names;
 
 use std::collections::{BTreeMap, HashMap};
@@ -16,6 +17,7 @@ use crate::hint::is_among;
 use crate::natives;
 use crate::tree::Kind;
 use crate::value::{Hint, Native, Value};
+use constants::constant;
 pub use names::{exports, owners};
 
 /// What is read for every script.
@@ -29,16 +31,44 @@ pub const SOURCES: [&str; 5] = [
 
 /// Each function of these is read when it is first wanted, so it costs other rules nothing.
 /// They hold only functions, whose defaults are constants or `ABSENT`.
-const DEFERRED: [&str; 3] =
-    [include_str!("sets.py"), include_str!("collections.py"), include_str!("features.py")];
+const DEFERRED: [&str; 8] = [
+    include_str!("sets.py"),
+    include_str!("collections.py"),
+    include_str!("strings.py"),
+    include_str!("formats.py"),
+    include_str!("ordering.py"),
+    include_str!("streams.py"),
+    include_str!("objects.py"),
+    include_str!("features.py"),
+];
 
 /// The modules that can be imported for what they do.
-pub const RUNNING: [&str; 6] =
-    ["boyi", "collections", "functools", "itertools", "math", "operator"];
+pub const RUNNING: [&str; 11] = [
+    "bisect",
+    "boyi",
+    "collections",
+    "copy",
+    "functools",
+    "heapq",
+    "itertools",
+    "math",
+    "operator",
+    "string",
+    "sys",
+];
 /// Those that mostly serve annotations.
 const ANNOTATING: [&str; 3] = ["typing", "collections.abc", "__future__"];
 
-const REFUSED: &str = "complex open eval exec compile input globals locals vars dir getattr setattr hasattr type id hash super bytes bytearray exit quit breakpoint";
+const REFUSED: &str = "complex open eval exec compile input globals locals vars dir getattr setattr hasattr id hash super bytes bytearray exit quit breakpoint";
+
+/// The name by which the user knows a function of the library.
+pub fn public(name: &str) -> &str {
+    let is_module = |it| {
+        is_among(it, "builtin keywords method helper dict str")
+            || modules().any(|known| known == it)
+    };
+    name.split_once('_').filter(|(module, _)| is_module(module)).map_or(name, |(_, own)| own)
+}
 
 pub fn native(name: &str) -> Option<&'static Native> {
     static BY_NAME: LazyLock<HashMap<&str, &Native>> =
@@ -84,17 +114,6 @@ pub fn members(module: &str) -> impl Iterator<Item = &'static str> {
     NAMES.iter().filter_map(move |name| name.strip_prefix(module)?.strip_prefix('_'))
 }
 
-/// A member of a module that is no function.
-fn constant(module: &str, name: &str) -> Option<Value> {
-    match (module, name) {
-        ("math", "inf") => Value::float(f64::INFINITY).ok(),
-        ("math", "pi") => Value::float(std::f64::consts::PI).ok(),
-        ("math", "tau") => Value::float(std::f64::consts::TAU).ok(),
-        ("math", "e") => Value::float(std::f64::consts::E).ok(),
-        _ => None,
-    }
-}
-
 pub fn has_member(module: &str, name: &str) -> bool {
     if ANNOTATING.contains(&module) {
         return is_among(name, exports(module));
@@ -113,6 +132,8 @@ pub fn member(module: &str, name: &str) -> Result<Kind> {
     if has_member(module, name) {
         return Ok(match name {
             "TYPE_CHECKING" => Kind::Constant(Value::False),
+            // `from typing import *` often follows the import of the real one.
+            "Counter" => Kind::Library("collections_Counter".into()),
             "Text" => Kind::Library("builtin_str".into()),
             _ => Kind::Constant(Hint::Named(format!("{module}.{name}")).into()),
         });
@@ -132,7 +153,7 @@ pub fn unknown_name<'a>(name: &str, own: impl Iterator<Item = &'a str>, open: &[
             || name.len() > 1 && constant(module, name).is_some()
     });
     let import = home.map(|module| format!("from {module} import {name}"));
-    match import.or_else(|| modules().any(|it| it == name).then(|| format!("import {name}"))) {
+    match modules().any(|it| it == name).then(|| format!("import {name}")).or(import) {
         Some(line) => error.with_hint(msg!("script-import-hint", line = line)),
         None => {
             let mut names: Vec<&str> = own.collect();

@@ -2,7 +2,7 @@
 
 use crate::hint::is_among;
 
-const METHODS: [(&str, &str); 11] = [
+const METHODS: [(&str, &str); 12] = [
     ("int bool", "bit_count bit_length"),
     ("str tuple list range deque", "count index"),
     ("list set frozenset dict deque", "copy"),
@@ -11,8 +11,9 @@ const METHODS: [(&str, &str); 11] = [
     ("list", "sort"),
     ("deque", "appendleft extendleft popleft rotate"),
     ("Counter", "elements most_common subtract total"),
-    ("dict", "fromkeys get items keys setdefault values"),
-    ("set", "add discard"),
+    ("dict", "fromkeys get items keys popitem setdefault values"),
+    ("set", "add discard difference_update intersection_update symmetric_difference_update"),
+    ("function", "cache_clear"),
     ("set frozenset", "difference intersection issubset issuperset symmetric_difference union"),
 ];
 
@@ -28,9 +29,23 @@ pub fn owners(method: &str) -> &'static str {
     }
 }
 
-/// What `from module import *` binds, in any version up to 3.14.
+/// What `from module import *` binds, in any version up to 3.14; of `sys`, the likely names.
 pub fn exports(module: &str) -> &'static str {
     match module {
+        "bisect" => "bisect bisect_left bisect_right insort insort_left insort_right",
+        "copy" => "Error copy deepcopy replace",
+        "heapq" => {
+            "heapify heapify_max heappop heappop_max heappush heappush_max heappushpop
+            heappushpop_max heapreplace heapreplace_max merge nlargest nsmallest"
+        }
+        "string" => {
+            "Formatter Template ascii_letters ascii_lowercase ascii_uppercase capwords digits
+            hexdigits octdigits printable punctuation whitespace"
+        }
+        "sys" => {
+            "argv exit flags intern maxsize modules path platform prefix set_int_max_str_digits
+            setrecursionlimit stderr stdin stdout version"
+        }
         "boyi" => {
             "audit_bet check design_bets discover matrix nim_inv nim_mul parts period scored
             simulate_bet solve survey table"

@@ -86,6 +86,28 @@ def method_symmetric_difference(items, other, /):
     return native_set_like(items, result)
 
 
+def toggle_all(items, other):
+    if native_exact_type(other) != "dict":
+        items ^= other if isinstance(other, (set, frozenset)) else set(other)
+        return items
+    for key in other:
+        if not native_discard(items, key):
+            items.add(key)
+    return items
+
+
+def method_symmetric_difference_update(items, other, /):
+    toggle_all(native_require(items, "set", "symmetric_difference_update"), other)
+
+
+def method_difference_update(items, /, *others):
+    functools_reduce(remove_all, others, native_require(items, "set", "difference_update"))
+
+
+def method_intersection_update(items, /, *others):
+    native_become(items, native_require(items, "set", "intersection_update").intersection(*others))
+
+
 def method_issubset(items, other, /):
     native_require(items, "set frozenset", "issubset")
     return items <= set(other)
@@ -135,11 +157,4 @@ def view_and(a, b):
 def view_xor(a, b):
     if native_type(a) == native_type(b) == "dict_items":
         return {pair for x, y in ((b, a), (a, b)) for pair in x if pair not in y}
-    result = set_of_operand(a)
-    if native_exact_type(b) != "dict":
-        result ^= b if isinstance(b, (set, frozenset)) else set(b)
-        return result
-    for key in b:
-        if not native_discard(result, key):
-            result.add(key)
-    return result
+    return toggle_all(set_of_operand(a), b)

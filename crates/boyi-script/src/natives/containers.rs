@@ -70,6 +70,12 @@ pub static CONTAINERS: &[Native] = &[
         set("pop", a)?.pop()?.ok_or_else(|| raised("KeyError", "pop from an empty set"))
     }),
     plain("native_update", 2, 2, |a| set("update", a)?.update(&a[1]).map(|()| Value::None)),
+    // The first set takes over the table of the second, which nothing else may refer to.
+    plain("native_become", 2, 2, |a| {
+        let table = set("update", &a[1..])?.edit(std::mem::take);
+        set("update", a)?.replace(table);
+        Ok(Value::None)
+    }),
     plain("native_tidy", 1, 1, |a| set("tidy", a)?.tidy().map(|()| Value::None)),
     // The set, as one of the model's type. A copy could have another order.
     plain("native_set_like", 2, 2, |a| match a {

@@ -53,6 +53,14 @@ pub static FLOATS: &[Native] = &[
         let unit = logarithm("log", base, f64::ln)?;
         if unit == 0.0 { Err(zero_division()) } else { Value::float(natural / unit) }
     }),
+    // A number with so many digits after the point.
+    plain("native_fixed", 2, 2, |a| {
+        let Some(places @ 0..=1100) = a[1].small() else {
+            return Err(refused(&format!(".{}f", a[1].shown())));
+        };
+        spend(100 + places as usize)?;
+        Ok(Value::str(format!("{:.*}", places as usize, a[0].to_float("format")?)))
+    }),
     plain("method_is_integer", 1, 1, |a| match &a[0] {
         Value::Float(x) => Ok((x.get().fract() == 0.0).into()),
         number if number.is_number() => Ok(Value::True),

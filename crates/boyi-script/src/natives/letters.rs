@@ -6,6 +6,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use super::define::plain;
 use super::text::{is_space, receiver};
 use crate::fault::refused;
+use crate::show::is_unprintable;
 use crate::value::{Native, Value};
 
 pub static LETTERS: &[Native] = &[
@@ -14,6 +15,12 @@ pub static LETTERS: &[Native] = &[
     plain("method_swapcase", 1, 1, |a| Ok(Value::str(swap_case(&receiver("swapcase", a)?)))),
     plain("method_isalpha", 1, 1, |a| every("isalpha", a, is_letter)),
     plain("method_isalnum", 1, 1, |a| every("isalnum", a, |it| is_letter(it) || it.is_numeric())),
+    plain("method_isascii", 1, 1, |a| Ok(receiver("isascii", a)?.is_ascii().into())),
+    plain("method_isdecimal", 1, 1, |a| every("isdecimal", a, is_decimal)),
+    plain("method_isprintable", 1, 1, |a| {
+        let is_hidden = |it: char| it.is_control() || is_unprintable(it);
+        Ok((!receiver("isprintable", a)?.contains(is_hidden)).into())
+    }),
     plain("method_isspace", 1, 1, |a| every("isspace", a, is_space)),
     plain("method_isupper", 1, 1, |a| only_case("isupper", a, char::is_uppercase)),
     plain("method_islower", 1, 1, |a| only_case("islower", a, char::is_lowercase)),

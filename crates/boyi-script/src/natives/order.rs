@@ -7,10 +7,10 @@ use boyi_core::Result;
 use super::define::{MANY, consuming, gathering, plain};
 use crate::account::{Shared, afford, spend};
 use crate::cursor::items;
-use crate::fault::refused;
+use crate::fault::{Source, refused};
 use crate::sequence::append;
 use crate::show::bad_value;
-use crate::value::{Native, Value};
+use crate::value::{Function, Native, Value};
 
 /// CPython sorts fewer items than this by insertion.
 const SHORT: usize = 64;
@@ -22,6 +22,18 @@ pub static ORDER: &[Native] = &[
         afford(2 * size_of_val(&pairs[..]))?;
         let pairs = sorted(pairs, |pair| &pair.0)?;
         Ok(Value::list(pairs.into_iter().map(|pair| pair.1).collect()))
+    }),
+    // The function that `cmp_to_key` has made this key of, or `None`.
+    plain("native_comparison", 1, 1, |a| {
+        if let Value::Function(key) = &a[0]
+            && let Function { code: Some(code), cells, cache: None, .. } = &*key.get()
+            && matches!(*code.source, Source::Library)
+            && &*code.definition.name == "cmp_to_key"
+            && let [Value::Cell(comparison)] = &cells[..]
+        {
+            return Ok(comparison.get().clone());
+        }
+        Ok(Value::None)
     }),
     gathering(
         plain("builtin_min", 1, MANY, |a| extreme("min", a, Ordering::Less)),

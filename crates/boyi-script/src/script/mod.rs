@@ -15,7 +15,7 @@ use crate::account::{Account, Shared};
 use crate::atom::{Atom, Interner};
 use crate::code::Code;
 use crate::compile::{Context, Globals};
-use crate::fault::{Source, Span, refused, suggesting};
+use crate::fault::{Source, Span, refused};
 use crate::hash::mix;
 use crate::host::{Datum, Host};
 use crate::integer::{self, Program};
@@ -190,12 +190,13 @@ impl Script {
                 "for-example",
                 example = "def moves(n): return range(max(n - 3, 0), n)"
             ));
-            let near = boyi_core::closest("moves", self.globals.keys().map(|name| &**name));
-            return Err(suggesting(
-                error,
-                near.unwrap_or(""),
-                near.filter(|near| *near != "moves").map(|_| "moves").into_iter(),
-            ));
+            let is_function =
+                |slot: usize| matches!(self.machine.globals[slot], Value::Function(_));
+            let functions = self.globals.iter().filter(|(_, slot)| is_function(**slot));
+            return Err(match boyi_core::closest("moves", functions.map(|(name, _)| &**name)) {
+                Some(name) => error.with_hint(msg!("script-rename-hint", name = name)),
+                None => error,
+            });
         };
         let Definition { formals, rest, positional, span, body, .. } = &*code.definition;
         let locate = |error| code.source.locate(error, *span);

@@ -1,6 +1,8 @@
 //! Reads Python into our own tree, and refuses what is not supported. Only here is Ruff known.
 
 mod expression;
+mod imports;
+mod matching;
 mod names;
 mod nesting;
 mod reader;

@@ -46,10 +46,11 @@ pub struct Scope {
     pub number: usize,
 }
 
-/// All that one scope binds.
+/// All that one scope binds, and the names that it or its inner functions read.
 #[derive(Default)]
 pub struct Bindings {
     pub variables: Vec<Name>,
+    pub mentioned: Vec<Name>,
     pub modules: Vec<(Name, &'static str)>,
 }
 

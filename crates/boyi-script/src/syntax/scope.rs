@@ -94,6 +94,24 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// A function may only read what it declares `global`, which it could also do without that.
+    pub(super) fn declare_global(&mut self, typed: &ast::Identifier) -> Result<()> {
+        let Some(functions) = self.outer.get(1..) else {
+            let is_bound = self.scope.definition.locals.iter().any(|name| **name == **typed);
+            return if is_bound {
+                self.refuse(&format!("{typed} = …; global {typed}"), typed)
+            } else {
+                Ok(())
+            };
+        };
+        let binds = |scope| self.meaning_in(scope, typed) != Meaning::Unbound;
+        if binds(&self.scope) || functions.iter().any(binds) {
+            return self.refuse(&format!("global {typed}; {typed} = …"), typed);
+        }
+        self.mention(typed);
+        Ok(())
+    }
+
     pub(super) fn open(&mut self, mut definition: Definition, is_comprehension: bool) {
         let formals = definition.formals.iter().chain(&definition.rest).chain(&definition.keywords);
         definition.locals = formals.map(|formal| formal.name.clone()).collect();
@@ -108,7 +126,8 @@ impl Reader<'_> {
         let outer = self.outer.pop().unwrap_or_default();
         let Scope { mut definition, modules, number, .. } =
             std::mem::replace(&mut self.scope, outer);
-        self.found[number] = Bindings { variables: definition.locals.clone(), modules };
+        let (variables, mentioned) = (definition.locals.clone(), definition.free.clone());
+        self.found[number] = Bindings { variables, mentioned, modules };
         definition.body = body;
         if is_function {
             definition.free.retain(|name| !definition.locals.contains(name));

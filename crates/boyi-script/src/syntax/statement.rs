@@ -111,6 +111,8 @@ impl Reader<'_> {
                 }
                 _ => self.raise("RuntimeError", None, at)?,
             },
+            S::Global(s) => return s.names.iter().try_for_each(|name| self.declare_global(name)),
+            S::Match(s) => return self.cases(s, out),
             S::Import(s) => return self.import(s),
             S::ImportFrom(s) => return self.import_from(s, out),
             S::ClassDef(s) => return self.refuse("class", &s.name),

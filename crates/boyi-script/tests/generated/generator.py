@@ -15,7 +15,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 STARTS = ["general"] * 4 + ["expression"] * 3 + ["fast"] * 2 + ["churning"]
-STARTS += ["floating"] * 2 + ["collecting"] * 3
+STARTS += ["floating"] * 2 + ["collecting"] * 3 + ["everyday"] * 6
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
 MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
@@ -93,7 +93,7 @@ def outcome(source: str, n: int, m: int) -> str:
             raise RecursionError
         return count
 
-    names: dict[str, Any] = {"__name__": "rule", "print": lambda *_, end: None}
+    names: dict[str, Any] = {"__name__": "rule", "print": lambda *_, **__: None}
     sys.settrace(count)
     try:
         exec(source, names)  # noqa: S102
@@ -125,7 +125,11 @@ def depends_on_version(source: str) -> bool:
             if list(once) != list(frozenset(list(once))):
                 return True
     # It also reads all of an iterator for `issubset`.
-    return "sorted([frozenset" in source or ".issubset(" in source
+    return (
+        "sorted([frozenset" in source
+        or ".issubset(" in source
+        or "cmp_to_key" in source
+    )
 
 
 def record(seed: int) -> str:

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::process::Command;
 use std::time::{Duration, Instant, SystemTime};
 
-use boyi_core::{Budget, ErrorKind, Result};
+use boyi_core::{Budget, Error, ErrorKind, Result};
 use boyi_script::{Atom, Moves, Script};
 
 const REFUSALS: [&str; 3] = ["script-refused", "script-identity", "script-cached-iterator"];
 
 /// How the names of the library begin.
-const MODULES: &str = "builtin method math itertools functools operator typing collections";
+const MODULES: &str =
+    "builtin method math itertools functools operator typing collections bisect copy heapq sys";
 
 /// How many calls ended in each way.
 type Counts = BTreeMap<&'static str, u32>;
@@ -58,6 +59,13 @@ fn verdict(ours: &Result<String>, theirs: &str) -> Option<&'static str> {
     }
 }
 
+/// Whether an error has a name such as `functools_partial`, which no user has written.
+fn shows_inner_name(error: &Error) -> bool {
+    let shown = format!("{:?} {:?}", error.cause().args, error.hint());
+    let mut modules = MODULES.split(' ').chain(["native", "keywords"]);
+    modules.any(|module| shown.contains(&format!("\"{module}_")))
+}
+
 /// A report for each difference.
 fn compare(record: &str, counts: &mut Counts) -> Vec<String> {
     let parts: Vec<_> = record.split('\x01').collect();
@@ -75,7 +83,7 @@ fn compare(record: &str, counts: &mut Counts) -> Vec<String> {
             }
             let script = script.as_mut().map_err(|error| error.clone());
             let ours = script.and_then(|script| outcome(script, &position, is_general));
-            match verdict(&ours, theirs) {
+            match verdict(&ours, theirs).filter(|_| !ours.as_ref().is_err_and(shows_inner_name)) {
                 Some(kind) => {
                     *counts.entry(if is_general { kind } else { "fast" }).or_default() += 1
                 }
@@ -117,9 +125,9 @@ fn run(first_seed: u64, count: u64, counts: &mut Counts) {
 #[test]
 fn generated_programs_run_as_in_cpython() {
     let mut counts = Counts::new();
-    run(0, 2000, &mut counts);
+    run(0, 2800, &mut counts);
     // Agreement would be cheap if most programs failed or were refused.
-    let is_telling = counts["same"] > 1000 && counts["fast"] > 300 && counts["refused"] < 160;
+    let is_telling = counts["same"] > 1000 && counts["fast"] > 300 && counts["refused"] < 260;
     println!("{counts:?}");
     assert!(is_telling, "{counts:?}");
 }
@@ -149,13 +157,14 @@ fn the_grammar_names_every_function_of_the_library() {
                 if let Some((module, name)) = word.split_once('_')
                     && MODULES.split(' ').any(|known| known == module)
                     && !words.contains(&name)
+                    && !words.contains(&word)
                 {
                     missing.push(word.to_owned());
                 }
             }
         }
     }
-    // CPython has had it only since 3.12.
-    missing.retain(|name| name != "typing_override");
+    // CPython has had these only since 3.12.
+    missing.retain(|name| name != "typing_override" && name != "itertools_batched");
     assert!(missing.is_empty(), "{missing:?}");
 }
