@@ -37,7 +37,8 @@ impl Parts {
         let mut found = None;
         for part in self.layout().components(position) {
             let part = Vec::from_iter(arguments(self.layout(), part));
-            let outcome = match self.rule.script().borrow_mut().result(&part)? {
+            let ending = self.rule.script().borrow_mut().result(&part)?;
+            let outcome = match ending {
                 None => continue,
                 Some(Ending::Win) => Outcome::Win,
                 Some(Ending::Lose) => Outcome::Loss,
