@@ -37,12 +37,44 @@ pub enum Frozen<'a> {
     Bool(bool),
     /// In two's complement, with the lowest byte first.
     Integer(&'a [u8]),
-    Str(&'a str),
-    /// The name of the type, and the items; for a dict, keys and values in turn.
-    Container(&'static str, &'a [Atom]),
+    /// In UTF-8.
+    Str(&'a [u8]),
+    /// The items; for a dict, keys and values in turn.
+    Container(Holder, &'a [Atom]),
 }
 
-const CONTAINERS: [&str; 5] = ["tuple", "list", "set", "frozenset", "dict"];
+/// The type of a container.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Holder {
+    Tuple,
+    List,
+    Set,
+    FrozenSet,
+    Dict,
+}
+
+impl Holder {
+    /// A `Counter` and a `defaultdict` have none.
+    fn of(value: &Value) -> Option<Self> {
+        let all = [Self::Tuple, Self::List, Self::Set, Self::FrozenSet, Self::Dict];
+        all.into_iter().find(|holder| holder.name() == value.type_name())
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tuple => "tuple",
+            Self::List => "list",
+            Self::Set => "set",
+            Self::FrozenSet => "frozenset",
+            Self::Dict => "dict",
+        }
+    }
+}
+
+/// The text of a frozen string.
+pub fn text_of(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}
 
 #[derive(Clone, Copy)]
 enum Stored {
@@ -50,8 +82,7 @@ enum Stored {
     Bool(bool),
     Integer(Spot),
     Str(Spot),
-    /// The number of its type in `CONTAINERS`.
-    Container(u8, Spot),
+    Container(Holder, Spot),
 }
 
 struct Objects {
@@ -67,10 +98,8 @@ impl Objects {
             Stored::None => Frozen::None,
             Stored::Bool(truth) => Frozen::Bool(truth),
             Stored::Integer(spot) => Frozen::Integer(self.bytes.get(spot)),
-            Stored::Str(spot) => Frozen::Str(str::from_utf8(self.bytes.get(spot)).ok()?),
-            Stored::Container(kind, spot) => {
-                Frozen::Container(CONTAINERS[usize::from(kind)], self.atoms.get(spot))
-            }
+            Stored::Str(spot) => Frozen::Str(self.bytes.get(spot)),
+            Stored::Container(kind, spot) => Frozen::Container(kind, self.atoms.get(spot)),
         })
     }
 
@@ -80,10 +109,9 @@ impl Objects {
             Frozen::None => Stored::None,
             Frozen::Bool(truth) => Stored::Bool(truth),
             Frozen::Integer(bytes) => Stored::Integer(self.bytes.put(bytes, memory)?),
-            Frozen::Str(text) => Stored::Str(self.bytes.put(text.as_bytes(), memory)?),
-            Frozen::Container(name, atoms) => {
-                let kind = CONTAINERS.iter().take_while(|known| **known != name).count();
-                Stored::Container(kind as u8, self.atoms.put(atoms, memory)?)
+            Frozen::Str(text) => Stored::Str(self.bytes.put(text, memory)?),
+            Frozen::Container(kind, atoms) => {
+                Stored::Container(kind, self.atoms.put(atoms, memory)?)
             }
         });
         Ok(())
@@ -151,15 +179,9 @@ impl Interner {
             }
             Value::Str(shared) => {
                 text = shared.get();
-                (Frozen::Str(&text), text.len())
+                (Frozen::Str(text.as_bytes()), text.len())
             }
-            Value::Tuple(_)
-            | Value::List(_)
-            | Value::Set(_)
-            | Value::FrozenSet(_)
-            | Value::Dict(_)
-                if value.type_name() == value.base_name() =>
-            {
+            _ if let Some(holder) = Holder::of(value) => {
                 all = atoms(match value.as_set() {
                     Some(set) => set.get().keys_as_they_came()?,
                     None => items(value)?,
@@ -174,7 +196,7 @@ impl Interner {
                     all.sort_unstable_by_key(|atom| atom.0);
                 }
                 let bytes = size_of_val(&all[..]);
-                (Frozen::Container(value.type_name(), &all), bytes)
+                (Frozen::Container(holder, &all), bytes)
             }
             Value::Float(_) => {
                 let error = Error::input(msg!("script-float", value = value.shown()));
@@ -195,6 +217,11 @@ impl Interner {
         if bytes > 1 << 12 {
             self.budget.check()?;
         }
+        self.intern(frozen)
+    }
+
+    #[inline]
+    pub fn intern(&mut self, frozen: Frozen) -> Result<Atom> {
         let hash = self.hasher.hash_one(Some(frozen));
         let mut at = self.objects.all.len();
         if let Some(&known) = self.index.find(hash, |&at| self.objects.get(at) == Some(frozen)) {
@@ -216,7 +243,7 @@ impl Interner {
             Some(Frozen::None) => return Ok(Value::None),
             Some(Frozen::Bool(truth)) => return Ok(truth.into()),
             Some(Frozen::Integer(n)) => return Ok(IBig::from_le_bytes(n).into()),
-            Some(Frozen::Str(text)) => return Ok(Value::str(text)),
+            Some(Frozen::Str(text)) => return Ok(Value::str(text_of(text))),
             Some(Frozen::Container(kind, atoms)) => (kind, atoms),
         };
         spend(atoms.len())?;
@@ -225,11 +252,11 @@ impl Interner {
             items.push(self.thaw(atom)?);
         }
         Ok(match kind {
-            "tuple" => Value::tuple(items),
-            "list" => Value::list(items),
-            "set" => Value::Set(Shared::of_keys(items)?),
-            "frozenset" => Value::FrozenSet(Shared::of_keys(items)?),
-            _ => {
+            Holder::Tuple => Value::tuple(items),
+            Holder::List => Value::list(items),
+            Holder::Set => Value::Set(Shared::of_keys(items)?),
+            Holder::FrozenSet => Value::FrozenSet(Shared::of_keys(items)?),
+            Holder::Dict => {
                 let dict = Shared::new(Dict::default());
                 for [key, value] in items.as_chunks().0 {
                     dict.insert(key.clone(), value.clone())?;
@@ -246,13 +273,13 @@ impl Interner {
             Some(Frozen::None) => out.push_str("None"),
             Some(Frozen::Bool(truth)) => out.push_str(if truth { "True" } else { "False" }),
             Some(Frozen::Integer(n)) => out.push_str(&IBig::from_le_bytes(n).to_string()),
-            Some(Frozen::Str(text)) => quote(text, out, boyi_core::is_separator),
+            Some(Frozen::Str(text)) => quote(text_of(text), out, boyi_core::is_separator),
             Some(Frozen::Container(kind, atoms)) => {
-                let (open, close) = brackets(kind, atoms.len());
+                let (open, close) = brackets(kind.name(), atoms.len());
                 out.push_str(open);
                 for (nth, &atom) in atoms.iter().enumerate() {
                     if nth > 0 {
-                        out.push(if kind == "dict" && nth % 2 == 1 { ':' } else { ',' });
+                        out.push(if kind == Holder::Dict && nth % 2 == 1 { ':' } else { ',' });
                     }
                     self.write(atom, out);
                 }

@@ -3,8 +3,9 @@
 //! This crate is internal: it may change in any release. Programs use the `boyi` crate.
 //!
 //! `syntax` reads source into a `tree`. The general tier (`compile`, `machine`) runs all of it.
-//! The `integer` tier runs rules that need only machine integers, and hands a position back to
-//! the general tier whenever anything is unusual, so only that one reports errors.
+//! The `integer` tier runs rules that need only machine integers, and the `flat` tier most rules on
+//! tuples, lists, sets and strings. Both hand a position back to the general tier whenever anything
+//! is unusual, so only that one reports errors.
 //! `symbolic` runs a rule on all positions at once, which gives formulas for the prover.
 
 mod account;
@@ -22,6 +23,7 @@ mod cursor;
 mod deque;
 mod dict;
 mod fault;
+mod flat;
 mod float;
 mod frame;
 mod hash;

@@ -103,7 +103,7 @@ impl Moves {
         self.position_ends.extend((1..=count).map(|nth| nth * width));
     }
 
-    fn list_the_ends(&mut self) {
+    pub(crate) fn list_the_ends(&mut self) {
         if self.width > 0 {
             for count in 1..=self.len() {
                 self.position_ends.push(count * self.width);
@@ -137,11 +137,47 @@ impl Recorder<'_> {
         } else {
             self.positions(value)?;
         }
+        self.end_move(points)?;
+        self.interner.afford_thawing(before)
+    }
+
+    #[inline]
+    pub fn end_move(&mut self, points: i64) -> Result<()> {
         if self.out.width == 0 {
             self.memory.make_room(&mut self.out.move_ends, 1)?;
             self.out.move_ends.push((points, self.out.position_ends.len()));
         }
-        self.interner.afford_thawing(before)
+        Ok(())
+    }
+
+    /// Whether a tuple or a list that is yielded holds the arguments, and is not itself the only one.
+    #[inline]
+    pub fn spreads_sequences(&self) -> bool {
+        self.signature.parameters.len() != 1 || self.signature.rest.is_some()
+    }
+
+    /// Adds a position whose arguments are frozen already. `None` if anything is wrong with it.
+    #[inline]
+    pub fn add_position(&mut self, given: &[Atom]) -> Option<()> {
+        let Signature { parameters, rest, .. } = self.signature;
+        if given.len() > parameters.len() && rest.is_none() {
+            return None;
+        }
+        self.memory.make_room(&mut self.out.atoms, given.len().max(parameters.len())).ok()?;
+        self.out.atoms.extend_from_slice(given);
+        for parameter in parameters.iter().skip(given.len()) {
+            self.out.atoms.push(parameter.default?);
+        }
+        self.end_position().ok()
+    }
+
+    #[inline]
+    fn end_position(&mut self) -> Result<()> {
+        if self.out.width == 0 {
+            self.memory.make_room(&mut self.out.position_ends, 1)?;
+            self.out.position_ends.push(self.out.atoms.len());
+        }
+        Ok(())
     }
 
     fn positions(&mut self, value: &Value) -> Result<()> {
@@ -151,13 +187,12 @@ impl Recorder<'_> {
     }
 
     fn position(&mut self, value: &Value) -> Result<()> {
-        let Signature { parameters, rest, .. } = self.signature;
         match value {
             Value::Tuple(items) | Value::List(items) if self.signature.keywords > 0 => {
                 let arguments = self.with_keywords(&items.get())?;
                 self.arguments(&arguments, value)
             }
-            Value::Tuple(items) | Value::List(items) if parameters.len() != 1 || rest.is_some() => {
+            Value::Tuple(items) | Value::List(items) if self.spreads_sequences() => {
                 self.arguments(&items.get(), value)
             }
             _ => self.arguments(std::slice::from_ref(value), value),
@@ -210,10 +245,6 @@ impl Recorder<'_> {
             let default = parameter.default.ok_or_else(|| self.wrong_shape(whole))?;
             self.out.atoms.push(default);
         }
-        if self.out.width == 0 {
-            self.memory.make_room(&mut self.out.position_ends, 1)?;
-            self.out.position_ends.push(self.out.atoms.len());
-        }
-        Ok(())
+        self.end_position()
     }
 }

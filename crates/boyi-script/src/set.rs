@@ -42,6 +42,22 @@ impl Probes {
     }
 }
 
+/// The slots of a set that has got so many keys, one at a time.
+pub fn room_after_adding(count: usize) -> usize {
+    let mut room = LEAST_ROOM;
+    loop {
+        let crowded_at = ((room - 1) * 3).div_ceil(5);
+        if count < crowded_at {
+            return room;
+        }
+        room = (with_spare_room(crowded_at) + 1).next_power_of_two();
+    }
+}
+
+fn with_spare_room(len: usize) -> usize {
+    len * if len > 50_000 { 2 } else { 4 }
+}
+
 enum Search {
     Found(usize),
     /// The slot that the key would get.
@@ -70,6 +86,11 @@ impl Set {
 
     pub fn hashes(&self) -> impl Iterator<Item = u64> {
         self.members().map(|member| member.hash)
+    }
+
+    /// For each key in the order of a loop, how many were added before it.
+    pub fn arrivals(&self) -> impl Iterator<Item = u64> {
+        self.members().map(|member| member.arrival)
     }
 
     pub fn keys_as_they_came(&self) -> Result<Vec<Value>> {
@@ -151,7 +172,7 @@ impl Set {
     }
 
     fn rebuild_with_spare_room(&mut self) -> Result<()> {
-        self.rebuild(self.len * if self.len > 50_000 { 2 } else { 4 })
+        self.rebuild(with_spare_room(self.len))
     }
 
     fn is_crowded_by(&self, more: usize) -> bool {

@@ -64,6 +64,31 @@ fn integer_rules_are_fast_and_move_as_in_cpython() {
 }
 
 #[test]
+fn rules_on_containers_are_fast_and_move_as_in_cpython() {
+    let mut lines = String::new();
+    let slow: Vec<_> = rules(include_str!("rules/flat.txt"))
+        .filter(|(start, source)| explore(start, source, &mut lines).general_calls() > 0)
+        .collect();
+    ask_cpython("flat", &lines);
+    assert!(slow.is_empty(), "{slow:#?}");
+}
+
+#[test]
+fn a_fast_rule_sees_that_a_constant_has_changed() {
+    let source = "STEPS = [[1]]
+def moves(t):
+    if t[0] == 9: STEPS[0].append(2)
+    return [(t[0] - k,) for k in STEPS[0]]";
+    let mut script = Script::load(source, "rule.py", &[], &Budget::default()).unwrap();
+    let mut moves = Moves::default();
+    for (n, count) in [(5, 1), (9, 2), (5, 2)] {
+        let position = script.tuple(&[Atom(n)]).unwrap();
+        script.moves(&[position], &mut moves).unwrap();
+        assert_eq!(moves.len(), count);
+    }
+}
+
+#[test]
 fn other_rules_move_as_in_cpython() {
     let mut lines = String::new();
     for (start, source) in rules(include_str!("rules/general.txt")) {

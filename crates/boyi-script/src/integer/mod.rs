@@ -20,6 +20,8 @@ use crate::compile::Globals;
 use crate::signature::Signature;
 use crate::value::Value;
 use columns::{Columns, Loop};
+pub use expression::definition;
+pub use instruction::Function;
 use instruction::Instruction;
 pub use program::Program;
 use translator::{Scope, Translator};
@@ -31,7 +33,7 @@ pub fn translate(
     globals: &Globals,
     values: &[Value],
 ) -> Option<Program> {
-    let definition = expression::definition(moves).filter(|_| signature.rest.is_none())?;
+    let definition = definition(moves).filter(|_| signature.rest.is_none())?;
     let program = Program {
         instructions: Vec::new(),
         registers: [0; 256],

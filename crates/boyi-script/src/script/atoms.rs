@@ -6,7 +6,7 @@ use boyi_core::Result;
 use dashu_int::IBig;
 
 use super::{Script, function};
-use crate::atom::{Atom, Frozen};
+use crate::atom::{Atom, Frozen, Holder, text_of};
 use crate::compile::{Context, Globals};
 use crate::fault::Source;
 use crate::syntax;
@@ -47,14 +47,14 @@ impl Script {
     /// The items of `atom`, if it is a tuple or a list.
     pub fn as_sequence(&self, atom: Atom) -> Option<&[Atom]> {
         match self.interner.object(atom)? {
-            Frozen::Container("tuple" | "list", items) => Some(items),
+            Frozen::Container(Holder::Tuple | Holder::List, items) => Some(items),
             _ => None,
         }
     }
 
     /// The text of `atom`, if it is a string.
     pub fn as_str(&self, atom: Atom) -> Option<&str> {
-        if let Frozen::Str(text) = self.interner.object(atom)? { Some(text) } else { None }
+        if let Frozen::Str(text) = self.interner.object(atom)? { Some(text_of(text)) } else { None }
     }
 
     /// The value of `atom`, if it is an integer or a bool.

@@ -1,6 +1,7 @@
 //! A loaded rule file, and the questions that can be put to it.
 
 mod atoms;
+mod flat_tier;
 mod formulas;
 mod keywords;
 mod translation;
@@ -24,7 +25,7 @@ use crate::moves::{Moves, Recorder};
 use crate::signature::{Parameter, Signature};
 use crate::tree::{Definition, Expr, Formal, Kind, Name};
 use crate::value::{Function, Value};
-use crate::{library, syntax};
+use crate::{flat, library, syntax};
 pub use formulas::Formula;
 
 /// Numbers for the functions that can be called from outside.
@@ -39,6 +40,17 @@ pub enum Ending {
     Win,
     Lose,
     Draw,
+}
+
+impl Ending {
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "win" => Some(Self::Win),
+            "lose" => Some(Self::Lose),
+            "draw" => Some(Self::Draw),
+            _ => None,
+        }
+    }
 }
 
 /// A rule file whose top level has run.
@@ -58,9 +70,11 @@ pub struct Script {
     result: Value,
     formulas: Vec<Value>,
     program: Option<Program>,
+    /// Translated when it is first wanted.
+    flat: Option<Option<Box<flat::Program>>>,
     host: Option<Arc<dyn Host>>,
-    /// Steps of the integer tier since the budget was checked.
-    integer_steps: usize,
+    /// Steps of the integer tier and the flat tier.
+    fast_steps: usize,
     most_work: u64,
     last_yield: Option<Span>,
     arguments: Vec<Value>,
@@ -98,8 +112,9 @@ impl Script {
             result: Value::None,
             formulas: Vec::new(),
             program: None,
+            flat: None,
             host: None,
-            integer_steps: 0,
+            fast_steps: 0,
             most_work: u64::MAX,
             last_yield: None,
             arguments: Vec::new(),
@@ -273,17 +288,23 @@ impl Script {
         let program =
             self.program.as_mut().filter(|_| position.len() == self.signature.parameters.len());
         let Some(steps) = program.and_then(|program| program.moves(position, out)) else {
-            return self.general_moves(position, out);
+            return self.flat_moves(position, out);
         };
         self.last_yield = None;
-        let before = self.integer_steps;
-        self.integer_steps += steps;
-        if before >> 18 == self.integer_steps >> 18 { Ok(()) } else { self.account.budget.check() }
+        self.count(steps)
+    }
+
+    /// Adds steps of a fast tier, and now and then looks at the budget.
+    #[inline]
+    fn count(&mut self, steps: usize) -> Result<()> {
+        let before = self.fast_steps;
+        self.fast_steps += steps;
+        if before >> 18 == self.fast_steps >> 18 { Ok(()) } else { self.account.budget.check() }
     }
 
     /// The work so far, in units of about four nanoseconds. It is the same on every machine.
     pub fn work(&self) -> u64 {
-        3 * self.account.spent.get() + self.integer_steps as u64 / 4
+        3 * self.account.spent.get() + self.fast_steps as u64 / 4
     }
 
     /// Makes a call fail after about so many steps of ten nanoseconds. `None` restores the usual limit.
@@ -306,7 +327,7 @@ impl Script {
         self.program.is_some()
     }
 
-    /// The same moves, without the integer tier. Tests hold the two against each other.
+    /// The same moves, without the fast tiers. Tests hold them against each other.
     pub fn general_moves(&mut self, position: &[Atom], out: &mut Moves) -> Result<()> {
         let _charging = self.account.charge();
         out.reset(&self.signature);
@@ -374,6 +395,9 @@ impl Script {
         if !self.signature.has_result {
             return Ok(None);
         }
+        if let Some(ending) = self.flat_result(position)? {
+            return Ok(ending);
+        }
         let _charging = self.account.charge();
         let value = match self.host.clone() {
             Some(host) => {
@@ -384,9 +408,7 @@ impl Script {
         };
         match &value {
             Value::None => return Ok(None),
-            Value::Str(text) if *text.get() == "win" => return Ok(Some(Ending::Win)),
-            Value::Str(text) if *text.get() == "lose" => return Ok(Some(Ending::Lose)),
-            Value::Str(text) if *text.get() == "draw" => return Ok(Some(Ending::Draw)),
+            Value::Str(text) if let Some(it) = Ending::named(&text.get()) => return Ok(Some(it)),
             _ => {}
         }
         let error = Error::input(msg!("script-bad-result", value = value.shown()));

@@ -4,7 +4,7 @@ use boyi_core::{Error, Result, msg};
 use boyi_logic::Term;
 
 use super::{Formula, Script};
-use crate::atom::{Atom, Frozen};
+use crate::atom::{Atom, Frozen, text_of};
 use crate::signature::Signature;
 use crate::symbolic::{Rule, Scalar, Translated, Walker, World};
 
@@ -22,7 +22,7 @@ impl Script {
     pub fn scalar(&self, atom: Atom) -> Option<Scalar> {
         match self.interner.object(atom) {
             Some(Frozen::None) => Some(Scalar::of_label(None)),
-            Some(Frozen::Str(text)) => Some(Scalar::of_label(Some(text.into()))),
+            Some(Frozen::Str(text)) => Some(Scalar::of_label(Some(text_of(text).into()))),
             _ => self.as_integer(atom).map(|number| Term::from(number).into()),
         }
     }

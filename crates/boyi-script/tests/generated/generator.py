@@ -16,6 +16,7 @@ from typing import Any
 
 STARTS = ["general"] * 4 + ["expression"] * 3 + ["fast"] * 2 + ["churning"]
 STARTS += ["floating"] * 2 + ["collecting"] * 3 + ["everyday"] * 6
+STARTS += ["flat"] * 4 + ["flatterm"] * 3
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
 MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
@@ -48,7 +49,7 @@ class Writer:
             misfit = self.write("misfit", 0)
             self.has_open_order |= misfit == "None" or '"' in misfit
             return f"({misfit})"
-        self.has_unordered_moves |= kind == "unordered"
+        self.has_unordered_moves |= kind.startswith("unordered")
         lines = GRAMMAR[kind]
         is_leaf = depth <= 0 and kind != "text" or self.random.random() < 0.15
         ways = lines[0] if is_leaf else [way for line in lines for way in line]
@@ -80,7 +81,9 @@ def shown(move: Any) -> str:
     for position in move["left"]:
         first, second = (position, 2) if isinstance(position, int) else position
         words += [first, second]
-    return " ".join(map(str, words))
+    return " ".join(
+        it if isinstance(it, str) else str(it).replace(" ", "") for it in words
+    )
 
 
 def outcome(source: str, n: int, m: int) -> str:
@@ -88,7 +91,7 @@ def outcome(source: str, n: int, m: int) -> str:
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal lines
-        lines += 1
+        lines += frame.f_code.co_filename != __file__
         if lines > MOST_LINES:
             raise RecursionError
         return count
@@ -97,9 +100,8 @@ def outcome(source: str, n: int, m: int) -> str:
     sys.settrace(count)
     try:
         exec(source, names)  # noqa: S102
-        moves = list(names["moves"](n, m))
-        sys.settrace(None)
-        text = "; ".join(map(shown, moves))
+        # A generator may go on to change what it has yielded.
+        text = "; ".join(map(shown, names["moves"](n, m)))
     except (RecursionError, MemoryError):
         return "skip"
     except OverflowError as error:

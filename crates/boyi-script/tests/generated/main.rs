@@ -1,4 +1,4 @@
-//! Runs generated programs in both tiers and under CPython. They must agree, or be refused by name.
+//! Runs generated programs in all tiers and under CPython. They must agree, or be refused by name.
 
 use std::collections::BTreeMap;
 use std::process::Command;
@@ -70,23 +70,34 @@ fn shows_inner_name(error: &Error) -> bool {
 fn compare(record: &str, counts: &mut Counts) -> Vec<String> {
     let parts: Vec<_> = record.split('\x01').collect();
     let [seed, source, calls @ ..] = &parts[..] else { panic!("{record}") };
-    let mut script =
-        Script::load(source, "rule.py", &[], &Budget::default().with_memory_limit_mib(64));
-    let is_fast = script.as_ref().is_ok_and(Script::has_integer_tier);
-    let mut reports = Vec::new();
-    for call in calls {
-        let [n, m, theirs] = call.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{call}") };
-        let position = [n, m].map(|word| Atom(word.parse().unwrap()));
-        for is_general in [true, false] {
-            if theirs == "skip" || !is_general && !is_fast {
+    let (mut reports, mut listings) = (Vec::new(), BTreeMap::new());
+    for is_general in [true, false] {
+        let mut script =
+            Script::load(source, "rule.py", &[], &Budget::default().with_memory_limit_mib(64));
+        let is_of_integers = script.as_ref().is_ok_and(Script::has_integer_tier);
+        for call in calls {
+            let [n, m, theirs] = call.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+                panic!("{call}")
+            };
+            if theirs == "skip" {
                 continue;
             }
-            let script = script.as_mut().map_err(|error| error.clone());
-            let ours = script.and_then(|script| outcome(script, &position, is_general));
-            match verdict(&ours, theirs).filter(|_| !ours.as_ref().is_err_and(shows_inner_name)) {
-                Some(kind) => {
-                    *counts.entry(if is_general { kind } else { "fast" }).or_default() += 1
-                }
+            let position = [n, m].map(|word| Atom(word.parse().unwrap()));
+            let loaded = script.as_mut().map_err(|error| error.clone());
+            let ours = loaded.and_then(|script| outcome(script, &position, is_general));
+            let tier = match &script {
+                _ if is_of_integers => "integer",
+                Ok(script) if script.general_calls() == 0 => "flat",
+                _ => "handed back",
+            };
+            let is_sound = match &ours {
+                Ok(_) if is_of_integers => true,
+                // The flat tier follows the general one even in an order that CPython leaves open.
+                Ok(moves) => listings.entry(call).or_insert_with(|| moves.clone()) == moves,
+                Err(error) => !shows_inner_name(error),
+            };
+            match verdict(&ours, theirs).filter(|_| is_sound) {
+                Some(kind) => *counts.entry(if is_general { kind } else { tier }).or_default() += 1,
                 None => reports.push(format!(
                     "seed {seed}, moves({n}, {m}), general tier: {is_general}\n{source}\
                     CPython: {theirs}\nboyi:    {}\n",
@@ -125,9 +136,12 @@ fn run(first_seed: u64, count: u64, counts: &mut Counts) {
 #[test]
 fn generated_programs_run_as_in_cpython() {
     let mut counts = Counts::new();
-    run(0, 2800, &mut counts);
+    run(0, 3800, &mut counts);
     // Agreement would be cheap if most programs failed or were refused.
-    let is_telling = counts["same"] > 1000 && counts["fast"] > 300 && counts["refused"] < 260;
+    let is_telling = counts["same"] > 1000
+        && counts["integer"] > 300
+        && counts["flat"] > 700
+        && counts["refused"] < 260;
     println!("{counts:?}");
     assert!(is_telling, "{counts:?}");
 }

@@ -1,0 +1,163 @@
+//! The pieces that a function is translated into.
+
+use std::cell::Cell;
+use std::num::NonZero;
+use std::rc::Rc;
+
+use crate::flat::run::{Heap, Slot, Type, Word};
+
+/// The end of a loop, of a round or of a call, to which control is passing.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Exit(pub NonZero<u32>);
+
+/// Nothing catches it.
+pub const GIVE_UP: Exit = Exit(NonZero::<u32>::MAX);
+
+pub type Flow = Result<(), Exit>;
+pub type Action = Box<dyn Fn(&mut Heap) -> Flow>;
+pub type Test = Box<dyn Fn(&mut Heap) -> Option<bool>>;
+type Computation = Box<dyn Fn(&mut Heap) -> Option<Word>>;
+type Consumer = Box<dyn Fn(&mut Heap, Word) -> Flow>;
+
+impl Exit {
+    #[inline(always)]
+    pub fn catch(self, flow: Flow) -> Flow {
+        if flow == Err(self) { Ok(()) } else { flow }
+    }
+}
+
+pub enum Operand {
+    Slot(Slot),
+    Computed(Computation),
+}
+
+pub fn computed(compute: impl Fn(&mut Heap) -> Option<Word> + 'static) -> Option<Operand> {
+    Some(Operand::Computed(Box::new(compute)))
+}
+
+/// An action that does not jump.
+pub fn plain(act: impl Fn(&mut Heap) -> Option<()> + 'static) -> Option<Action> {
+    Some(Box::new(move |heap| act(heap).ok_or(GIVE_UP)))
+}
+
+impl Operand {
+    #[inline(always)]
+    pub fn get(&self, heap: &mut Heap) -> Option<Word> {
+        match self {
+            Self::Slot(slot) => Some(*heap.slot(*slot)).filter(|&it| it != Word::UNBOUND),
+            Self::Computed(compute) => compute(heap),
+        }
+    }
+}
+
+/// What is assigned to.
+pub enum Target {
+    Slot(Slot),
+    Unpack(Vec<Target>),
+    /// Anything else, as the action that takes the value from a slot.
+    Other(Slot, Action),
+}
+
+impl Target {
+    #[inline(always)]
+    pub fn store(&self, heap: &mut Heap, value: Word) -> Option<()> {
+        match self {
+            Self::Slot(slot) => *heap.slot(*slot) = value,
+            _ => self.store_indirectly(heap, value)?,
+        }
+        Some(())
+    }
+
+    fn store_indirectly(&self, heap: &mut Heap, value: Word) -> Option<()> {
+        match self {
+            Self::Slot(_) => self.store(heap, value),
+            Self::Unpack(targets) => {
+                let mut items = heap.iterated(value).filter(|it| it.len() == targets.len())?;
+                if value.kind() == Type::List {
+                    // A target may be one of its own items.
+                    items = heap.copy(Type::Tuple, items)?.span();
+                }
+                targets.iter().zip(items).try_for_each(|(it, at)| it.store(heap, heap.words[at]))
+            }
+            Self::Other(slot, action) => {
+                *heap.slot(*slot) = value;
+                action(heap).ok()
+            }
+        }
+    }
+}
+
+/// What takes the items of an iterable.
+pub enum Sink {
+    /// They join the sequence that is being built.
+    Pending,
+    /// They are the rule's moves. The flag says whether any code changes a list or a set.
+    Moves(Rc<Cell<bool>>),
+    Loop(Round),
+    Other(Consumer),
+}
+
+pub struct Round {
+    pub target: Target,
+    pub body: Action,
+    pub steps: usize,
+}
+
+impl Round {
+    #[inline(always)]
+    fn run(&self, heap: &mut Heap) -> Flow {
+        heap.spend(self.steps).ok_or(GIVE_UP)?;
+        (self.body)(heap)
+    }
+}
+
+pub fn sink(take: impl Fn(&mut Heap, Word) -> Flow + 'static) -> Rc<Sink> {
+    Rc::new(Sink::Other(Box::new(take)))
+}
+
+impl Sink {
+    #[inline(always)]
+    pub fn take(&self, heap: &mut Heap, item: Word) -> Flow {
+        match self {
+            Self::Pending => heap.push_pending(item).ok_or(GIVE_UP),
+            Self::Moves(changes) => {
+                let item = if changes.get() { heap.snapshot(item, 0) } else { Some(item) };
+                heap.yielded.push(item.ok_or(GIVE_UP)?);
+                // The limit on steps then bounds their number.
+                heap.spend(16).ok_or(GIVE_UP)
+            }
+            Self::Loop(round) => {
+                round.target.store(heap, item).ok_or(GIVE_UP)?;
+                round.run(heap)
+            }
+            Self::Other(take) => {
+                heap.spend(4).ok_or(GIVE_UP)?;
+                take(heap, item)
+            }
+        }
+    }
+
+    /// Takes a tuple of two, which is not built if it would be unpacked at once.
+    #[inline(always)]
+    pub fn take_pair(&self, heap: &mut Heap, pair: [Word; 2]) -> Flow {
+        if let Self::Loop(round) = self
+            && let Target::Unpack(targets) = &round.target
+            && let [first, second] = &targets[..]
+        {
+            first.store(heap, pair[0]).ok_or(GIVE_UP)?;
+            second.store(heap, pair[1]).ok_or(GIVE_UP)?;
+            return round.run(heap);
+        }
+        let pair = heap.make(Type::Tuple, &pair).ok_or(GIVE_UP)?;
+        self.take(heap, pair)
+    }
+}
+
+/// A function that is called from outside.
+pub struct Entry {
+    /// Those of the named parameters, and then that of `*rest`.
+    pub parameters: Vec<Slot>,
+    pub has_rest: bool,
+    /// Its value. If that is the moves, they have been yielded too.
+    pub body: Operand,
+}
