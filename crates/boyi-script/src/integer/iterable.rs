@@ -12,6 +12,8 @@ use crate::value::Value;
 /// A loop over more integers reads them from a table.
 const MOST_UNROLLED: usize = 24;
 const MOST_ENTRIES: usize = 1 << 24;
+/// Every call looks at each list that might have changed.
+const MOST_WATCHED: usize = 32;
 
 fn exact(value: &Value) -> Option<i64> {
     if let Value::Int(n) = value { Some(*n) } else { None }
@@ -41,6 +43,7 @@ impl Translator<'_> {
             Kind::Tuple(all) | Kind::List(all) => {
                 all.iter().map(|item| self.item(item)).collect::<Option<_>>().map(Iterable::Items)
             }
+            Kind::Index(operands) => self.row(operands),
             Kind::Call(..) => match self.library_call(expr)? {
                 (name, arguments) if name == "builtin_range" => self.range(arguments),
                 (name, [inner]) => self.converted(&name, inner),
@@ -69,6 +72,27 @@ impl Translator<'_> {
                 all.iter().map(row).collect::<Option<_>>().map(Iterable::Items)
             }
         }
+    }
+
+    /// Such as `STEPS[turn]`. The rows are laid end to end in one table.
+    fn row(&mut self, [rows, index]: &[Expr; 2]) -> Option<Iterable> {
+        let rows = self.global(rows).filter(|rows| rows.as_set().is_none())?;
+        let (index, mut all, mut bounds) = (self.integer(index)?, Vec::new(), vec![0]);
+        for row in self.contents(&rows)? {
+            for item in self.contents(&row)? {
+                all.push(exact(&item)?);
+            }
+            if all.len() > MOST_ENTRIES || self.program.watched() > MOST_WATCHED {
+                return None;
+            }
+            bounds.push(all.len() as i64);
+        }
+        let mut bound = |places: &[i64]| {
+            let (table, to) = (self.table(places.to_vec())?, self.fresh()?);
+            self.emit(Instruction::Load(to, table, index)).map(|()| to)
+        };
+        let (start, stop) = (bound(&bounds[..bounds.len() - 1])?, bound(&bounds[1..])?);
+        Some(Iterable::Stretch(self.table(all)?, start, stop))
     }
 
     fn range(&mut self, arguments: &[Expr]) -> Option<Iterable> {
@@ -120,7 +144,7 @@ impl Translator<'_> {
         match iterable {
             Iterable::Items(all) => all.iter().map(fixed).collect(),
             Iterable::Table(nth) => Some(self.program.tables[*nth as usize].clone()),
-            Iterable::Range(..) => None,
+            Iterable::Range(..) | Iterable::Stretch(..) => None,
         }
     }
 

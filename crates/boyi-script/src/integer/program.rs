@@ -27,6 +27,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn watched(&self) -> usize {
+        self.lists.len() + self.sets.len()
+    }
+
     pub fn is_stale(&self) -> bool {
         self.lists.iter().any(|(list, edits)| list.edits() != *edits)
             || self.sets.iter().any(|(set, edits)| set.edits() != *edits)

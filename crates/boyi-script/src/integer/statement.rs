@@ -229,8 +229,11 @@ impl Translator<'_> {
             }
             Iterable::Table(table) => {
                 let length = self.program.tables[table as usize].len() as i64;
-                let places = Iterable::Range(self.constant(0)?, self.constant(length)?, 1);
-                self.each(places, &mut |it, place| {
+                let all = Iterable::Stretch(table, self.constant(0)?, self.constant(length)?);
+                self.each(all, body)
+            }
+            Iterable::Stretch(table, start, stop) => {
+                self.each(Iterable::Range(start, stop, 1), &mut |it, place| {
                     let (Item::Integer(place), to) = (place, it.fresh()?) else { return None };
                     it.emit(Instruction::Load(to, table, place))?;
                     body(it, Item::Integer(to))

@@ -24,6 +24,8 @@ pub enum Iterable {
     Items(Vec<Item>),
     Range(Register, Register, i64),
     Table(u8),
+    /// The entries of a table from one place up to another.
+    Stretch(u8, Register, Register),
 }
 
 /// A list or a set that is only added to and returned, so its items can be emitted at once.
