@@ -13,7 +13,9 @@ mod ruleset;
 mod shape;
 mod source;
 
-pub use evaluator::{Evaluator, Known, MARKS, Options, Valuation, Value};
+pub use evaluator::{
+    Bounds, Evaluator, Known, Leads, MARKS, Options, Pruning, Scores, Signs, Valuation, Value,
+};
 pub use graph::{Digraph, NONE, Outcomes, Unfolded, filled};
 pub use interner::{Interner, narrow_index};
 pub use lister::Lister;
@@ -22,4 +24,4 @@ pub use numbers::{read_numbers, small_numbers};
 pub use outcome::{Outcome, Play, Player};
 pub use ruleset::Ruleset;
 pub use shape::{Goal, Layout, Picture, Shape};
-pub use source::{LONGEST_PLAY, Source, Underway, play_too_long};
+pub use source::{FIRST_NUMBERED, LONGEST_PLAY, Source, Underway, play_too_long};

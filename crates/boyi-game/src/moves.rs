@@ -145,6 +145,11 @@ impl Moves {
         (self.len, self.most, self.result, self.may_repeat) = (0, most, None, false);
     }
 
+    /// How many numbers it has room for.
+    pub(crate) fn capacity(&self) -> usize {
+        self.numbers.capacity().max(self.ends.capacity())
+    }
+
     /// The number of moves.
     pub fn len(&self) -> usize {
         self.len

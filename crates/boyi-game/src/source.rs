@@ -5,6 +5,9 @@ use boyi_core::{Error, Result, msg};
 /// The most moves that one play may last.
 pub const LONGEST_PLAY: u64 = 20_000_000;
 
+/// A program numbers the values that are no small integers from here up, as it meets them.
+pub const FIRST_NUMBERED: u64 = 1 << 62;
+
 /// The error for a play of more than [`LONGEST_PLAY`] moves.
 pub fn play_too_long() -> Error {
     Error::limit(msg!("rule-play-too-long", most = LONGEST_PLAY))

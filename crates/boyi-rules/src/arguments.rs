@@ -1,8 +1,10 @@
 //! A component of a rule is the arguments of `moves`, each as the bits of its atom.
 
 use boyi_core::abridged;
-use boyi_game::Layout;
+use boyi_game::{FIRST_NUMBERED, Layout};
 use boyi_script::{Atom, Script, Signature};
+
+const _: () = assert!(Atom::FIRST_OBJECT as u64 == FIRST_NUMBERED);
 
 /// How the components of a rule are laid out.
 pub fn layout_of(signature: &Signature) -> Layout {

@@ -29,6 +29,8 @@ pub struct Options<'a, V: Value> {
     /// The most moves to list, and how many have been.
     pub(super) most: usize,
     pub(super) listed: usize,
+    /// Whether the lister holds the moves already, as it may in a game where both players have the same.
+    pub(super) is_listed: bool,
 }
 
 /// The values so far. Looking up a position that has none puts it on the search's stack.
@@ -46,7 +48,8 @@ impl<'a, V: Value> Options<'a, V> {
     #[inline]
     pub fn of(&mut self, by: Player) -> Result<(&Moves, &mut Known<'a, V>)> {
         let rules = (self.known.rules, self.known.layout);
-        let is_all = self.lister.list_raw(rules, self.component, by, self.most)?;
+        let is_all =
+            self.is_listed || self.lister.list_raw(rules, self.component, by, self.most)?;
         self.listed += self.lister.moves.len() + usize::from(!is_all);
         Ok((&self.lister.moves, &mut self.known))
     }

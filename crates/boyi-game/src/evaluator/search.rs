@@ -1,7 +1,8 @@
-//! Depth-first search. A position is listed once to find its options, and once more to be valued.
+//! Depth-first search. A position is looked at once to find its options, and once more to be valued.
 
 use boyi_core::{Budget, Error, ErrorKind, Result, msg};
 
+use super::kept::Kept;
 use super::options::{Known, Options, Valuation};
 use super::stack::Stack;
 use super::store::Store;
@@ -13,9 +14,15 @@ use crate::source::{LONGEST_PLAY, Underway, Watch, play_too_long};
 /// Without a time limit, the search from one position ends after this many steps.
 const MOST_STEPS: u64 = 2_000_000_000;
 /// What a listing takes beside one step a move.
-const LISTING_STEPS: u64 = 4;
-/// A parameter that starts small, such as the last move, gets this much room in the array.
-const LEAST_SIDE: u64 = 8;
+pub(super) const LISTING_STEPS: u64 = 4;
+
+pub(super) fn most_steps(budget: &Budget) -> u64 {
+    if budget.has_time_limit() { u64::MAX } else { MOST_STEPS }
+}
+
+pub(super) fn out_of_steps() -> Error {
+    Error::limit(msg!("rule-search-limit", most = MOST_STEPS)).with_hint(msg!("search-limit-hint"))
+}
 
 type Cell<V> = <<V as Valuation>::Value as Value>::Cell;
 
@@ -25,6 +32,7 @@ pub struct Evaluator<V: Valuation> {
     store: Store<Cell<V>>,
     stack: Stack,
     lister: Lister,
+    kept: Kept,
     /// The position that was listed last.
     current: Vec<u64>,
     steps: u64,
@@ -53,6 +61,7 @@ impl<V: Valuation> Evaluator<V> {
             store: Store::new(budget),
             stack: Stack::new(budget),
             lister: Lister::new(budget),
+            kept: Kept::default(),
             current: Vec::new(),
             steps: 0,
             valued: 0,
@@ -72,8 +81,7 @@ impl<V: Valuation> Evaluator<V> {
 
     /// Keeps the positions up to `corner` in an array, if that takes at most `most` cells.
     pub fn expect(&mut self, corner: &[u64], most: u64) {
-        let side = |&number: &u64| number.saturating_add(1).max(LEAST_SIDE);
-        self.store.cover(&Vec::from_iter(corner.iter().map(side)), most);
+        self.store.expect(corner, most);
     }
 
     /// The value of a position, if all its components have been valued.
@@ -87,15 +95,23 @@ impl<V: Valuation> Evaluator<V> {
 
     /// The value of a component. `None` if a cycle can be reached from it.
     pub fn evaluate(&mut self, rules: &dyn Ruleset, root: &[u64]) -> Result<Option<V::Value>> {
-        let most = if self.budget.has_time_limit() { u64::MAX } else { MOST_STEPS };
-        let error = match self.run(rules, root, most) {
-            Ok((End::OutOfSteps, _)) => Error::limit(msg!("rule-search-limit", most = MOST_STEPS))
-                .with_hint(msg!("search-limit-hint")),
+        let most = most_steps(&self.budget);
+        let error = match self.run(rules, root, (most, most)) {
+            Ok((End::OutOfSteps, _)) => out_of_steps(),
             Ok((End::Hopeless(error), _)) => return Err(error),
             Ok((_, value)) => return Ok(value),
             Err(error) => error,
         };
         Err(located(rules, error, &self.current))
+    }
+
+    /// Begins to [evaluate](Self::evaluate), and returns whether that has ended within so many steps.
+    pub fn ends_within(&mut self, rules: &dyn Ruleset, root: &[u64], steps: u64) -> Result<bool> {
+        match self.run(rules, root, (steps, most_steps(&self.budget))) {
+            Ok((End::Hopeless(error), _)) => Err(error),
+            Ok((end, _)) => Ok(!matches!(end, End::OutOfSteps)),
+            Err(error) => Err(located(rules, error, &self.current)),
+        }
     }
 
     /// A value that an answer can do without. `None` if it takes more than `most_steps`, or than
@@ -106,7 +122,7 @@ impl<V: Valuation> Evaluator<V> {
         root: &[u64],
         most_steps: u64,
     ) -> Result<Option<V::Value>> {
-        match self.run(rules, root, most_steps) {
+        match self.run(rules, root, (most_steps, most_steps)) {
             Ok((_, value)) => Ok(value),
             Err(error) if error.kind() == ErrorKind::Limit => {
                 // The room that the search took is needed for the rest of the answer.
@@ -125,10 +141,10 @@ impl<V: Valuation> Evaluator<V> {
         &mut self,
         rules: &dyn Ruleset,
         root: &[u64],
-        most_steps: u64,
+        steps: (u64, u64),
     ) -> Result<Ended<V::Value>> {
         let root = rules.key(root);
-        let end = self.search(rules, &root, most_steps);
+        let end = self.search(rules, &root, steps);
         // The positions that were entered and not finished share the fate of the search.
         let fate = match end {
             Ok(End::Spread(value)) => value.to_cell(),
@@ -144,12 +160,13 @@ impl<V: Valuation> Evaluator<V> {
         Ok((end?, value_in(self.store.get(&root))))
     }
 
+    /// It stops after `most_steps`, and is hopeless if it would need far more than `limit`.
     #[inline]
     fn search(
         &mut self,
         rules: &dyn Ruleset,
         root: &[u64],
-        most_steps: u64,
+        (most_steps, limit): (u64, u64),
     ) -> Result<End<V::Value>> {
         let (shape, source) = (rules.shape(), rules.source());
         let last_step = self.steps.saturating_add(most_steps);
@@ -172,6 +189,9 @@ impl<V: Valuation> Evaluator<V> {
             let (move_steps, height) = (1 + copied as u64 / 4, self.stack.height());
             let steps_left = last_step.saturating_sub(self.steps);
             let most = if copied == 0 { steps_left } else { steps_left / move_steps };
+            let was_open = cell == Mark::Open.cell();
+            depth -= u64::from(was_open);
+            let is_listed = was_open && self.kept.take(depth, &mut self.lister.moves);
             let mut options = Options {
                 component: &self.current,
                 lister: &mut self.lister,
@@ -184,6 +204,7 @@ impl<V: Valuation> Evaluator<V> {
                 },
                 most: usize::try_from(most).unwrap_or(usize::MAX),
                 listed: 0,
+                is_listed,
             };
             let value = self.valuation.value(&mut options)?;
             let (listed, saw_cycle) = (options.listed, options.known.saw_cycle);
@@ -192,11 +213,13 @@ impl<V: Valuation> Evaluator<V> {
                 return Ok(End::OutOfSteps);
             }
 
-            depth -= u64::from(cell == Mark::Open.cell());
             if saw_cycle || self.stack.height() > height {
                 self.store.set(&self.current, Mark::Open.cell())?;
                 if saw_cycle {
                     return Ok(End::Cycle);
+                }
+                if source.is_some() {
+                    self.kept.put(depth, &mut self.lister.moves, &self.budget);
                 }
                 depth += 1;
                 if depth > LONGEST_PLAY {
@@ -220,7 +243,7 @@ impl<V: Valuation> Evaluator<V> {
                     current: &self.current,
                     depth,
                     is_known: &|it| value_in::<V::Value>(self.store.get(it)).is_some(),
-                    most_moves: most_steps,
+                    most_moves: limit,
                     bytes_per_position: self.store.bytes_near(root),
                     round,
                 })

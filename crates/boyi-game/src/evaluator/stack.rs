@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use boyi_core::{Budget, Reservation, Result};
 
-/// Positions end to end. Each is followed by its length.
+/// Positions end to end. Each is followed by a fixed number of notes, and by the length of both.
 pub(super) struct Stack {
     numbers: Vec<u64>,
+    notes: usize,
     /// Room for sorting: the size of each position, and where it ends.
     order: Vec<(i64, usize)>,
     memory: Reservation,
@@ -14,7 +15,11 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn new(budget: &Budget) -> Self {
-        Self { numbers: Vec::new(), order: Vec::new(), memory: budget.empty_reservation() }
+        Self::with_notes(0, budget)
+    }
+
+    pub fn with_notes(notes: usize, budget: &Budget) -> Self {
+        Self { numbers: Vec::new(), notes, order: Vec::new(), memory: budget.empty_reservation() }
     }
 
     /// A measure that grows with each position.
@@ -31,7 +36,32 @@ impl Stack {
         Ok(())
     }
 
-    /// Where the position lies that was on top at that height.
+    #[inline]
+    pub fn push_noted(&mut self, position: &[u64], notes: &[u64; 2]) -> Result<()> {
+        self.memory.make_room(&mut self.numbers, position.len() + 3)?;
+        self.numbers.extend(position.iter().copied());
+        self.numbers.extend([notes[0], notes[1], position.len() as u64 + 2]);
+        Ok(())
+    }
+
+    /// Those of the position on top.
+    #[inline]
+    pub fn notes(&self) -> &[u64] {
+        &self.numbers[self.height() - 1 - self.notes..self.height() - 1]
+    }
+
+    #[inline]
+    pub fn truncate(&mut self, height: usize) {
+        self.numbers.truncate(height);
+    }
+
+    /// The numbers of the position that was on top at that height.
+    #[inline]
+    fn position(&self, height: usize) -> &[u64] {
+        &self.numbers[self.below(height).start..height - 1 - self.notes]
+    }
+
+    /// Where that position lies, with its notes.
     #[inline]
     fn below(&self, height: usize) -> Range<usize> {
         height - 1 - self.numbers[height - 1] as usize..height - 1
@@ -39,7 +69,7 @@ impl Stack {
 
     #[inline]
     pub fn top(&self) -> Option<&[u64]> {
-        (self.height() > 0).then(|| &self.numbers[self.below(self.height())])
+        (self.height() > 0).then(|| self.position(self.height()))
     }
 
     #[inline]
@@ -54,7 +84,7 @@ impl Stack {
         while end > height {
             let span = self.below(end);
             // Rules may use negative numbers.
-            let numbers = self.numbers[span.clone()].iter();
+            let numbers = self.position(end).iter();
             let size = numbers.fold(0i64, |size, &number| size.saturating_add(number as i64));
             self.memory.make_room(&mut self.order, 1)?;
             self.order.push((size, end));

@@ -4,12 +4,18 @@ use boyi_core::{Budget, Reservation, Result};
 
 use super::value::Mark;
 use crate::interner::Interner;
+use crate::source::FIRST_NUMBERED;
+
+/// A parameter that starts small, such as the last move, gets this much room in the array.
+const LEAST_SIDE: u64 = 8;
 
 pub(super) struct Store<C> {
     /// The array holds the positions whose numbers are below these.
     pub sides: Vec<u64>,
     pub array: Vec<C>,
     array_memory: Reservation,
+    /// The positions that are one numbered value, such as a string.
+    numbered: Vec<C>,
     keys: Interner<u64>,
     cells: Vec<C>,
     memory: Reservation,
@@ -31,12 +37,20 @@ fn index(sides: &[u64], position: &[u64]) -> Option<usize> {
     Some(at as usize)
 }
 
+/// The place of a position that is one numbered value. A negative number is none.
+#[inline]
+fn number_of(position: &[u64]) -> Option<usize> {
+    let &[only] = position else { return None };
+    Some(only.wrapping_sub(FIRST_NUMBERED)).filter(|&at| at < 1 << 32).map(|at| at as usize)
+}
+
 impl<C: Copy + Eq + From<u8>> Store<C> {
     pub fn new(budget: &Budget) -> Self {
         Self {
             sides: Vec::new(),
             array: Vec::new(),
             array_memory: budget.empty_reservation(),
+            numbered: Vec::new(),
             keys: Interner::new(budget),
             cells: Vec::new(),
             memory: budget.empty_reservation(),
@@ -58,6 +72,9 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         if let Some(at) = index(&self.sides, position) {
             return self.array[at];
         }
+        if let Some(at) = number_of(position) {
+            return self.numbered.get(at).copied().unwrap_or(Mark::Unknown.cell());
+        }
         self.keys.find(position).map_or(Mark::Unknown.cell(), |at| self.cells[at as usize])
     }
 
@@ -71,6 +88,11 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         }
         if let Some(at) = index(&self.sides, position) {
             self.array[at] = cell;
+        } else if let Some(at) = number_of(position) {
+            let more = (at + 1).saturating_sub(self.numbered.len());
+            self.memory.make_room(&mut self.numbered, more)?;
+            self.numbered.resize(self.numbered.len() + more, Mark::Unknown.cell());
+            self.numbered[at] = cell;
         } else if let Some(at) = self.keys.find(position) {
             self.cells[at as usize] = cell;
         } else {
@@ -81,8 +103,14 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         Ok(())
     }
 
+    /// Keeps the positions up to `corner` in the array, if that takes at most `most` cells.
+    pub fn expect(&mut self, corner: &[u64], most: u64) {
+        let side = |&number: &u64| number.saturating_add(1).max(LEAST_SIDE);
+        self.cover(&Vec::from_iter(corner.iter().map(side)), most);
+    }
+
     /// Extends the array to `sides`, if that takes at most `most` cells and leaves memory to spare.
-    pub fn cover(&mut self, sides: &[u64], most: u64) {
+    fn cover(&mut self, sides: &[u64], most: u64) {
         let old = |at: usize| self.sides.get(at).copied().unwrap_or(0);
         if (0..sides.len()).all(|at| sides[at] <= old(at)) {
             return;

@@ -1,6 +1,7 @@
 //! Games as directed graphs in memory, on which play may go on for ever.
 
 mod digraph;
+mod grid;
 mod retrograde;
 mod unfold;
 

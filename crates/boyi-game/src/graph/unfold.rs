@@ -3,11 +3,12 @@
 use boyi_core::{Budget, Error, Reservation, Result, msg};
 
 use super::digraph::{Digraph, NONE};
+use super::grid::Grid;
 use crate::interner::Interner;
 use crate::lister::{Lister, located};
 use crate::outcome::{Outcome, Player};
 use crate::ruleset::Ruleset;
-use crate::shape::{Goal, Shape};
+use crate::shape::{Goal, Layout, Shape};
 use crate::source::{Underway, Watch};
 
 /// The components of one game, numbered in the order of a breadth-first search.
@@ -15,6 +16,7 @@ pub struct Unfolded {
     /// The moves of the positions that have been followed, each once and in the order of the rules.
     pub graph: Digraph,
     keys: Interner<u64>,
+    grid: Grid,
     /// For each key of a whole position, the first position that had it.
     wholes: Interner<u64>,
     /// For each position, the result that the rules declare, and the last position that led to it.
@@ -30,6 +32,7 @@ impl Unfolded {
         Self {
             graph: Digraph::new(budget),
             keys: Interner::new(budget),
+            grid: Grid::new(),
             wholes: Interner::new(budget),
             notes: Vec::new(),
             moves: 0,
@@ -104,6 +107,22 @@ impl Unfolded {
         Ok(true)
     }
 
+    /// The vertex of what a move leaves.
+    fn vertex_after(
+        &mut self,
+        (rules, shape): (&dyn Ruleset, Shape),
+        after: &[u64],
+    ) -> Result<u32> {
+        if !shape.layout.is_whole() && shape.layout.components(after).count() != 1 {
+            return Err(Error::input(msg!("rule-parts-cycle")));
+        }
+        let vertex = self.vertex(rules, after)?;
+        if let Layout::Components(_) = shape.layout {
+            self.grid.learn(vertex, &self.keys, &self.budget);
+        }
+        Ok(vertex)
+    }
+
     /// Gives the next vertex the moves that have been listed.
     fn add_vertex(
         &mut self,
@@ -114,12 +133,12 @@ impl Unfolded {
         if shape.goal == Goal::Points {
             return Err(Error::input(msg!("rule-scored-cycle")));
         }
-        let (from, mut ends) = (self.graph.len() as u32, Vec::new());
+        let (from, mut ends) = (self.graph.len() as u32, Vec::with_capacity(moves.len()));
         for after in moves.iter() {
-            if !shape.layout.is_whole() && shape.layout.components(after).count() != 1 {
-                return Err(Error::input(msg!("rule-parts-cycle")));
-            }
-            let to = self.vertex(rules, after)?;
+            let to = match self.grid.get(after) {
+                Some(known) => known,
+                None => self.vertex_after((rules, shape), after)?,
+            };
             if self.keys.len() > most_positions {
                 return Ok(false);
             }

@@ -1,7 +1,7 @@
 //! What searches have found out about one game.
 
 use boyi_core::Budget;
-use boyi_game::{Evaluator, Lister, Play, Shape, Unfolded};
+use boyi_game::{Evaluator, Lister, Outcome, Play, Pruning, Scores, Shape, Signs, Unfolded};
 
 use super::periodic::Periodic;
 use crate::arena::Analysis;
@@ -15,6 +15,10 @@ pub(crate) struct Knowledge {
     pub values: Evaluator<Mex>,
     pub leads: Evaluator<BestLead>,
     pub genera: Evaluator<Genera>,
+    pub signs: Pruning<Signs>,
+    pub scores: Pruning<Scores>,
+    /// Whether one of those two has given up, as they do at a cycle.
+    pub prunes_in_vain: bool,
     /// Once a cycle is found, all positions that have been asked for, and those that can follow.
     pub unfolded: Unfolded,
     pub analysis: Analysis,
@@ -32,6 +36,9 @@ impl Knowledge {
             values: Evaluator::new(Mex::default(), budget),
             leads: Evaluator::new(BestLead { goal: shape.goal, play }, budget),
             genera: Evaluator::new(Genera::default(), budget),
+            signs: Pruning::new(play.at_end(), budget),
+            scores: Pruning::new(Outcome::Draw, budget),
+            prunes_in_vain: false,
             unfolded: Unfolded::new(budget),
             analysis: Analysis::default(),
             periods: [None, None],
@@ -47,5 +54,6 @@ impl Knowledge {
     pub fn work(&self) -> u64 {
         (self.values.steps() + self.leads.steps()) / 2
             + 10 * (self.genera.steps() + self.unfolded.moves())
+            + (self.signs.work() + self.scores.work())
     }
 }

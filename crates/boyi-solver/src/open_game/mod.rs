@@ -3,6 +3,7 @@
 mod decided;
 mod knowledge;
 mod periodic;
+mod pruned;
 mod searched;
 mod slot;
 

@@ -18,7 +18,7 @@ use crate::working::{SHOWN, shown};
 /// From this heap on, a period is sought before the search.
 const FAR: u64 = 1 << 20;
 /// The array for a single position has at most this many cells.
-const MOST_CELLS: u64 = 1 << 26;
+pub(super) const MOST_CELLS: u64 = 1 << 26;
 
 /// What a position is worth to the player to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +51,7 @@ pub(crate) struct Searched<'a> {
 }
 
 impl Searched<'_> {
-    fn has_values(&self, play: Play) -> bool {
+    pub(super) fn has_values(&self, play: Play) -> bool {
         play == Play::Normal && self.known.shape.goal == Goal::LastMove
     }
 
@@ -84,7 +84,7 @@ impl Searched<'_> {
     }
 
     /// The heap, if the component is one so large that a period is worth a try.
-    fn far_heap(&mut self, component: &[u64]) -> Option<UBig> {
+    pub(super) fn far_heap(&mut self, component: &[u64]) -> Option<UBig> {
         self.game.subtraction()?.heap(component).filter(|heap| *heap >= FAR.into())
     }
 
