@@ -170,9 +170,17 @@ fn the_tiers_agree_on_random_rules() {
         let rule = random_rule(&mut rng);
         let mut script = load(&rule);
         assert!(script.has_integer_tier(), "{rule}");
+        let mut interpreted = load(&rule);
+        interpreted.drop_machine_code();
         for _ in 0..6 {
             let position = [Atom(rng.i64(-20..400)), Atom(rng.i64(-9..30))];
+            let before = [script.work(), interpreted.work()];
             let outcome = script.moves(&position, &mut fast);
+            assert_eq!(outcome, interpreted.moves(&position, &mut general), "{rule}");
+            assert_eq!(script.work() - before[0], interpreted.work() - before[1], "{rule}");
+            assert!(outcome.is_err() || listed(&fast) == listed(&general), "{rule}");
+            // Both scripts see the same calls, so that they number large integers alike.
+            assert_eq!(outcome, interpreted.general_moves(&position, &mut general), "{rule}");
             assert_eq!(outcome, script.general_moves(&position, &mut general), "{rule}");
             if outcome.is_err() {
                 continue;
@@ -271,4 +279,25 @@ fn proved_amounts_are_the_moves_of_random_rules() {
         }
     }
     assert!(proved > 50, "{proved}");
+}
+
+#[test]
+fn the_tiers_agree_at_the_edges_of_a_word() {
+    let top = (1 << 62) - 1;
+    let edges = [0, 1, 2, 3, 7, 61, 62, 63, 64, 1 << 31, 1 << 61, top];
+    let edges = Vec::from_iter(edges.into_iter().flat_map(|n| [n, -n]));
+    let operators = ["+", "-", "*", "//", "%", ">>", "&", "|", "^"];
+    let mut terms = Vec::from_iter(operators.map(|it| format!("(2 * a - 2) {it} b")));
+    let others = "a << b % 70,a // 8,a % 8,a // 1,a % 1,a % -4,min(a b),max(a b),T[b],a + b,a * b";
+    terms.extend(others.split(',').map(|term| term.replace("a b", "a, b")));
+    let (mut fast, mut general) = (Moves::default(), Moves::default());
+    for term in terms {
+        let mut script = load(&format!("T = [4, 5, 6]\ndef moves(a, b): yield {term}, 0"));
+        assert!(script.has_integer_tier(), "{term}");
+        for position in edges.iter().flat_map(|&a| edges.iter().map(move |&b| [Atom(a), Atom(b)])) {
+            let ours = script.moves(&position, &mut fast).map(|()| listed(&fast));
+            let theirs = script.general_moves(&position, &mut general).map(|()| listed(&general));
+            assert_eq!(ours, theirs, "{term} at {position:?}");
+        }
+    }
 }

@@ -30,6 +30,11 @@ pub struct Loop {
 }
 
 impl Loop {
+    /// The place of the jump back, and the steps that a round counts for.
+    pub fn round(&self) -> (usize, usize) {
+        (self.body.end + 1, self.body.len())
+    }
+
     /// `span` ends with the jump back. `live` holds the variables that outlast a round.
     pub fn plan(all: &[Instruction], span: Range<usize>, live: &[Register]) -> Option<Self> {
         let body = span.start..span.end.checked_sub(2).filter(|&end| end > span.start)?;

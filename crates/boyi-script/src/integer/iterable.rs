@@ -1,5 +1,7 @@
 //! Translates what a loop runs over, and the tables that the top level has built.
 
+use std::rc::Rc;
+
 use super::instruction::{Function, Instruction, Outcomes, Register, entry};
 use super::program::Program;
 use super::translator::{Item, Iterable, Translator, name_of};
@@ -172,7 +174,7 @@ impl Translator<'_> {
     }
 
     fn table(&mut self, all: Vec<i64>) -> Option<u8> {
-        let tables = &mut self.program.tables;
+        let tables = Rc::make_mut(&mut self.program.tables);
         let nth = tables.iter().position(|known| *known == all).unwrap_or(tables.len());
         if nth == tables.len() {
             tables.push(all);

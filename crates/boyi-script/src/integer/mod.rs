@@ -7,6 +7,7 @@ mod columns;
 mod expression;
 mod instruction;
 mod iterable;
+mod native;
 mod positions;
 mod program;
 mod statement;
@@ -15,6 +16,7 @@ mod translator;
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::compile::Globals;
 use crate::signature::Signature;
@@ -23,6 +25,7 @@ use columns::{Columns, Loop};
 pub use expression::definition;
 pub use instruction::Function;
 use instruction::Instruction;
+use native::Executable;
 pub use program::Program;
 use translator::{Scope, Translator};
 
@@ -41,7 +44,9 @@ pub fn translate(
         columns: Columns::new(0),
         lists: Vec::new(),
         sets: Vec::new(),
-        tables: Vec::new(),
+        costs: Vec::new(),
+        native: None,
+        tables: Rc::default(),
         groups: Vec::new(),
         scratch: Vec::new(),
         first_move: None,
@@ -78,5 +83,7 @@ pub fn translate(
     };
     it.program.loops = it.loops.iter().map(plan).collect();
     it.program.columns = Columns::new(it.used);
+    it.program.price_jumps();
+    it.program.native = Executable::new(&it.program, &Vec::from_iter(it.constants.into_values()));
     Some(it.program)
 }

@@ -1,7 +1,10 @@
 //! A translated rule, and the loop that runs it.
 
+use std::rc::Rc;
+
 use super::columns::{Columns, Loop};
 use super::instruction::{Instruction, MOST_ATOMS, MOST_STEPS, Register, entry};
+use super::native::Executable;
 use crate::account::Shared;
 use crate::atom::Atom;
 use crate::fault::Span;
@@ -16,7 +19,10 @@ pub struct Program {
     pub registers: [i64; 256],
     pub loops: Vec<Option<Loop>>,
     pub columns: Columns,
-    pub tables: Vec<Vec<i64>>,
+    /// For each instruction, the steps that its jump counts for.
+    pub costs: Vec<u16>,
+    pub native: Option<Executable>,
+    pub tables: Rc<Vec<Vec<i64>>>,
     /// The moves of the last run that came from `parts` or `scored`.
     pub groups: Vec<Group>,
     pub scratch: Vec<usize>,
@@ -27,6 +33,18 @@ pub struct Program {
 }
 
 impl Program {
+    /// A round of a loop costs the same however it is run, so all machines count the same work.
+    pub fn price_jumps(&mut self) {
+        let cost = |(at, instruction): (usize, &Instruction)| match *instruction {
+            Instruction::Branch(.., to) => (at + 1).saturating_sub(to) as u16,
+            _ => 0,
+        };
+        self.costs = self.instructions.iter().enumerate().map(cost).collect();
+        for (at, steps) in self.loops.iter().flatten().map(Loop::round) {
+            self.costs[at] = steps as u16;
+        }
+    }
+
     pub fn watched(&self) -> usize {
         self.lists.len() + self.sets.len()
     }
@@ -56,7 +74,16 @@ impl Program {
             *register = atom.small()?;
         }
         let (mut next, mut steps) = (0, self.instructions.len());
-        while let Some(&instruction) = self.instructions.get(next) {
+        loop {
+            if let Some(native) = &self.native {
+                let mut left = MOST_STEPS as i64 - steps as i64;
+                next = native.run(next, registers, out, &mut left);
+                steps = (MOST_STEPS as i64 - left) as usize;
+            }
+            if steps > MOST_STEPS || out.len() > MOST_ATOMS {
+                return None;
+            }
+            let Some(&instruction) = self.instructions.get(next) else { return Some(steps) };
             next += 1;
             let read = |register: Register| registers[register as usize];
             match instruction {
@@ -71,11 +98,8 @@ impl Program {
                 }
                 Instruction::Branch(outcomes, a, b, to) => {
                     if outcomes.admit(read(a), read(b)) {
-                        steps += next.saturating_sub(to);
+                        steps += usize::from(self.costs[next - 1]);
                         next = to;
-                        if steps > MOST_STEPS || out.len() > MOST_ATOMS {
-                            return None;
-                        }
                     }
                 }
                 Instruction::Emit(from) => out.push(Atom(Atom(read(from)).small()?)),
@@ -111,6 +135,5 @@ impl Program {
                 Instruction::GiveUp => return None,
             }
         }
-        Some(steps)
     }
 }

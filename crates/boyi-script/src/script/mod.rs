@@ -327,6 +327,13 @@ impl Script {
         self.program.is_some()
     }
 
+    /// Leaves the integer tier to its interpreter. Tests hold that against the machine code.
+    pub fn drop_machine_code(&mut self) {
+        if let Some(program) = &mut self.program {
+            program.native = None;
+        }
+    }
+
     /// The same moves, without the fast tiers. Tests hold them against each other.
     pub fn general_moves(&mut self, position: &[Atom], out: &mut Moves) -> Result<()> {
         let _charging = self.account.charge();
