@@ -1,6 +1,6 @@
 //! Values frozen into machine words, so that positions are cheap to hash and to keep.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use boyi_core::{Budget, Error, Reservation, Result, msg};
 use dashu_int::IBig;
@@ -31,7 +31,7 @@ impl Atom {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Frozen<'a> {
     None,
     Bool(bool),
@@ -43,8 +43,22 @@ pub enum Frozen<'a> {
     Container(Holder, &'a [Atom]),
 }
 
+impl Frozen<'_> {
+    /// The type is left out, since one rule rarely has the same items in two.
+    #[inline(always)]
+    fn hash(self, hasher: &DefaultHashBuilder) -> u64 {
+        let mut state = hasher.build_hasher();
+        match self {
+            Self::None | Self::Bool(_) => {}
+            Self::Integer(bytes) | Self::Str(bytes) => state.write(bytes),
+            Self::Container(_, atoms) => atoms.iter().for_each(|atom| state.write_i64(atom.0)),
+        }
+        state.finish()
+    }
+}
+
 /// The type of a container.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holder {
     Tuple,
     List,
@@ -92,7 +106,7 @@ struct Objects {
 }
 
 impl Objects {
-    #[inline]
+    #[inline(always)]
     fn get(&self, at: usize) -> Option<Frozen<'_>> {
         Some(match *self.all.get(at)? {
             Stored::None => Frozen::None,
@@ -220,9 +234,9 @@ impl Interner {
         self.intern(frozen)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn intern(&mut self, frozen: Frozen) -> Result<Atom> {
-        let hash = self.hasher.hash_one(Some(frozen));
+        let hash = frozen.hash(&self.hasher);
         let mut at = self.objects.all.len();
         if let Some(&known) = self.index.find(hash, |&at| self.objects.get(at) == Some(frozen)) {
             at = known;
@@ -231,7 +245,8 @@ impl Interner {
             const INDEX_BYTES: u64 = 32;
             self.memory.grow(INDEX_BYTES)?;
             self.objects.push(frozen, &mut self.memory)?;
-            self.index.insert_unique(hash, at, |&at| self.hasher.hash_one(self.objects.get(at)));
+            let hash_of = |&at: &usize| self.objects.get(at).map_or(0, |it| it.hash(&self.hasher));
+            self.index.insert_unique(hash, at, hash_of);
         }
         Ok(Atom(Atom::FIRST_OBJECT + at as i64))
     }

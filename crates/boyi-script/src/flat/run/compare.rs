@@ -23,17 +23,19 @@ impl Heap {
         if a == b || a.is_int() && b.is_int() {
             return Some(a == b);
         }
+        if a.kind() == Type::Str && b.kind() == Type::Str {
+            let (a, b) = (a.span(), b.span());
+            self.spend(a.len() / 2)?;
+            return Some(
+                a.len() == b.len() && a.zip(b).all(|(a, b)| self.words[a] == self.words[b]),
+            );
+        }
         self.objects_equal(a, b, depth)
     }
 
     fn objects_equal(&mut self, a: Word, b: Word, depth: usize) -> Option<bool> {
         use Type::*;
         match (a.kind(), b.kind()) {
-            (Str, Str) => {
-                let (a, b) = (a.span(), b.span());
-                self.spend(2 + a.len() / 4)?;
-                Some(a.len() == b.len() && self.words[a].iter().eq(&self.words[b]))
-            }
             (Tuple, Tuple) | (List, List) | (Set | FrozenSet, Set | FrozenSet) => {
                 let (a, b) = (self.contents(a), self.contents(b));
                 Some(a.len() == b.len() && self.first_difference(a, b, depth)?.is_none())

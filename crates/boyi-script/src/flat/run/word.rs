@@ -63,6 +63,12 @@ impl Word {
         self.0 < Atom::FIRST_OBJECT
     }
 
+    /// The word, unless it stands for a variable that has no value.
+    #[inline(always)]
+    pub fn bound(self) -> Option<Self> {
+        (self != Self::UNBOUND).then_some(self)
+    }
+
     /// The value of an integer or a bool.
     #[inline(always)]
     pub fn number(self) -> Option<i64> {

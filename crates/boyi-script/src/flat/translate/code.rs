@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::rc::Rc;
 
 use crate::flat::run::{Heap, Slot, Type, Word};
+use crate::operator::Comparison;
 
 /// The end of a loop, of a round or of a call, to which control is passing.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +16,7 @@ pub const GIVE_UP: Exit = Exit(NonZero::<u32>::MAX);
 
 pub type Flow = Result<(), Exit>;
 pub type Action = Box<dyn Fn(&mut Heap) -> Flow>;
-pub type Test = Box<dyn Fn(&mut Heap) -> Option<bool>>;
+type Condition = Box<dyn Fn(&mut Heap) -> Option<bool>>;
 type Computation = Box<dyn Fn(&mut Heap) -> Option<Word>>;
 type Consumer = Box<dyn Fn(&mut Heap, Word) -> Flow>;
 
@@ -26,8 +27,37 @@ impl Exit {
     }
 }
 
+/// The commonest forms are evaluated where they are used, without a call.
+pub enum Test {
+    /// It holds if bit 0, 1 or 2 of the mask is set, for less, equal or greater.
+    Order(Comparison, u8, [Slot; 2]),
+    Other(Condition),
+}
+
+pub fn condition(holds: impl Fn(&mut Heap) -> Option<bool> + 'static) -> Test {
+    Test::Other(Box::new(holds))
+}
+
+impl Test {
+    #[inline(always)]
+    pub fn holds(&self, heap: &mut Heap) -> Option<bool> {
+        match *self {
+            Self::Order(comparison, mask, [a, b]) => {
+                let (a, b) = (*heap.slot(a), *heap.slot(b));
+                if a.is_int() && b.is_int() {
+                    return Some(mask >> (u8::from(a >= b) + u8::from(a > b)) & 1 != 0);
+                }
+                heap.holds(comparison, a.bound()?, b.bound()?)
+            }
+            Self::Other(ref holds) => holds(heap),
+        }
+    }
+}
+
 pub enum Operand {
     Slot(Slot),
+    /// Such as `i + 1`.
+    Offset(Slot, i32),
     Computed(Computation),
 }
 
@@ -44,7 +74,10 @@ impl Operand {
     #[inline(always)]
     pub fn get(&self, heap: &mut Heap) -> Option<Word> {
         match self {
-            Self::Slot(slot) => Some(*heap.slot(*slot)).filter(|&it| it != Word::UNBOUND),
+            Self::Slot(slot) => heap.slot(*slot).bound(),
+            Self::Offset(slot, offset) => {
+                Word::int(heap.slot(*slot).number()? + i64::from(*offset))
+            }
             Self::Computed(compute) => compute(heap),
         }
     }
@@ -53,6 +86,7 @@ impl Operand {
 /// What is assigned to.
 pub enum Target {
     Slot(Slot),
+    Pair(Slot, Slot),
     Unpack(Vec<Target>),
     /// Anything else, as the action that takes the value from a slot.
     Other(Slot, Action),
@@ -71,6 +105,12 @@ impl Target {
     fn store_indirectly(&self, heap: &mut Heap, value: Word) -> Option<()> {
         match self {
             Self::Slot(_) => self.store(heap, value),
+            Self::Pair(first, second) => {
+                let items = heap.iterated(value)?;
+                let [a, b] = heap.words[items] else { return None };
+                (*heap.slot(*first), *heap.slot(*second)) = (a, b);
+                Some(())
+            }
             Self::Unpack(targets) => {
                 let mut items = heap.iterated(value).filter(|it| it.len() == targets.len())?;
                 if value.kind() == Type::List {
@@ -99,15 +139,31 @@ pub enum Sink {
 
 pub struct Round {
     pub target: Target,
-    pub body: Action,
+    /// The body runs only if this holds.
+    pub filter: Option<Test>,
+    pub body: Body,
     pub steps: usize,
+}
+
+pub enum Body {
+    /// That of a comprehension whose items join the sequence that is being built.
+    Push(Operand),
+    Other(Action),
 }
 
 impl Round {
     #[inline(always)]
     fn run(&self, heap: &mut Heap) -> Flow {
         heap.spend(self.steps).ok_or(GIVE_UP)?;
-        (self.body)(heap)
+        if let Some(filter) = &self.filter
+            && !filter.holds(heap).ok_or(GIVE_UP)?
+        {
+            return Ok(());
+        }
+        match &self.body {
+            Body::Push(item) => item.get(heap).and_then(|it| heap.push_pending(it)).ok_or(GIVE_UP),
+            Body::Other(action) => action(heap),
+        }
     }
 }
 
@@ -141,11 +197,9 @@ impl Sink {
     #[inline(always)]
     pub fn take_pair(&self, heap: &mut Heap, pair: [Word; 2]) -> Flow {
         if let Self::Loop(round) = self
-            && let Target::Unpack(targets) = &round.target
-            && let [first, second] = &targets[..]
+            && let Target::Pair(first, second) = round.target
         {
-            first.store(heap, pair[0]).ok_or(GIVE_UP)?;
-            second.store(heap, pair[1]).ok_or(GIVE_UP)?;
+            (*heap.slot(first), *heap.slot(second)) = pair.into();
             return round.run(heap);
         }
         let pair = heap.make(Type::Tuple, &pair).ok_or(GIVE_UP)?;

@@ -1,36 +1,31 @@
 //! Translates expressions of which only the truth matters.
 
-use super::code::{Operand, Test};
+use super::code::{Operand, Test, condition};
 use super::translator::Translator;
 use crate::operator::Comparison;
 use crate::tree::{Expr, Kind};
 
-/// `on_integers` is a constant of the closure, so each comparison gets code of its own.
-fn specialised(
-    comparison: Comparison,
-    [a, b]: [Operand; 2],
-    on_integers: impl Fn(&i64, &i64) -> bool + 'static,
-) -> Test {
-    Box::new(move |heap| {
-        let (a, b) = (a.get(heap)?, b.get(heap)?);
-        if a.is_int() && b.is_int() {
-            return Some(on_integers(&a.0, &b.0));
-        }
-        heap.holds(comparison, a, b)
-    })
+/// The mask of a [`Test::Order`].
+fn mask_of(comparison: Comparison) -> Option<u8> {
+    match comparison {
+        Comparison::Lt => Some(0b001),
+        Comparison::Eq => Some(0b010),
+        Comparison::Le => Some(0b011),
+        Comparison::Gt => Some(0b100),
+        Comparison::Ne => Some(0b101),
+        Comparison::Ge => Some(0b110),
+        _ => None,
+    }
 }
 
 fn compared(comparison: Comparison, [a, b]: [Operand; 2]) -> Test {
-    match comparison {
-        Comparison::Lt => specialised(comparison, [a, b], i64::lt),
-        Comparison::Le => specialised(comparison, [a, b], i64::le),
-        Comparison::Gt => specialised(comparison, [a, b], i64::gt),
-        Comparison::Ge => specialised(comparison, [a, b], i64::ge),
-        Comparison::Eq | Comparison::Ne => Box::new(move |heap| {
+    match (mask_of(comparison), &a, &b) {
+        (Some(mask), &Operand::Slot(a), &Operand::Slot(b)) => Test::Order(comparison, mask, [a, b]),
+        _ if matches!(comparison, Comparison::Eq | Comparison::Ne) => condition(move |heap| {
             let (a, b) = (a.get(heap)?, b.get(heap)?);
             Some(heap.equals(a, b, 0)? == (comparison == Comparison::Eq))
         }),
-        _ => Box::new(move |heap| {
+        _ => condition(move |heap| {
             let (a, b) = (a.get(heap)?, b.get(heap)?);
             heap.holds(comparison, a, b)
         }),
@@ -43,7 +38,7 @@ impl Translator<'_> {
             Some(match &expr.kind {
                 Kind::Not(inner) => {
                     let inner = it.test(inner)?;
-                    Box::new(move |heap| inner(heap).map(|truth| !truth))
+                    condition(move |heap| inner.holds(heap).map(|truth| !truth))
                 }
                 Kind::Logic(stop, operands) => it.logic(*stop, operands)?,
                 Kind::Compare(first, links) if let [(comparison, second)] = &links[..] => {
@@ -52,7 +47,7 @@ impl Translator<'_> {
                 Kind::Compare(first, links) => it.chain(first, links)?,
                 _ => {
                     let value = it.value(expr)?;
-                    Box::new(move |heap| value.get(heap).map(|value| heap.is_true(value)))
+                    condition(move |heap| value.get(heap).map(|value| heap.is_true(value)))
                 }
             })
         })
@@ -60,9 +55,9 @@ impl Translator<'_> {
 
     fn logic(&mut self, stop: bool, operands: &[Expr]) -> Option<Test> {
         let tests = operands.iter().map(|it| self.test(it)).collect::<Option<Vec<_>>>()?;
-        Some(Box::new(move |heap| {
+        Some(condition(move |heap| {
             for test in &tests {
-                if test(heap)? == stop {
+                if test.holds(heap)? == stop {
                     return Some(stop);
                 }
             }
@@ -75,7 +70,7 @@ impl Translator<'_> {
         let first = self.value(first)?;
         let links = links.iter().map(|(comparison, next)| Some((*comparison, self.value(next)?)));
         let links = links.collect::<Option<Vec<_>>>()?;
-        Some(Box::new(move |heap| {
+        Some(condition(move |heap| {
             let mut previous = first.get(heap)?;
             for (comparison, next) in &links {
                 let next = next.get(heap)?;

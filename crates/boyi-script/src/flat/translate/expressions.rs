@@ -57,7 +57,9 @@ impl Translator<'_> {
             }
             Kind::Tuple(items) => it.display(Type::Tuple, items),
             Kind::List(items) => it.display(Type::List, items),
-            Kind::Binary(operator, operands) => binary(*operator, it.operands(&**operands)?),
+            Kind::Binary(operator, operands) => it
+                .offset(*operator, operands)
+                .or_else(|| binary(*operator, it.operands(&**operands)?)),
             Kind::Unary(sign, operand) => {
                 let ((first, operator), operand) = (sign.as_binary(), it.value(operand)?);
                 computed(move |heap| {
@@ -66,7 +68,7 @@ impl Translator<'_> {
             }
             Kind::Not(_) | Kind::Compare(..) => {
                 let test = it.test(expr)?;
-                computed(move |heap| test(heap).map(Word::bool))
+                computed(move |heap| test.holds(heap).map(Word::bool))
             }
             Kind::Logic(stop, operands) => {
                 let (stop, mut others) = (*stop, it.all(operands)?);
@@ -83,7 +85,7 @@ impl Translator<'_> {
             }
             Kind::Choice(operands) => {
                 let (test, [yes, no]) = (it.test(&operands[0])?, it.operands(&operands[1..])?);
-                computed(move |heap| if test(heap)? { yes.get(heap) } else { no.get(heap) })
+                computed(move |heap| if test.holds(heap)? { yes.get(heap) } else { no.get(heap) })
             }
             Kind::Index(operands) => {
                 let [container, index] = it.operands(&**operands)?;
@@ -100,6 +102,19 @@ impl Translator<'_> {
             Kind::Call(function, arguments, keywords) => it.call(function, arguments, keywords),
             Kind::Library(_) | Kind::Starred(_) | Kind::Function(_) | Kind::Generator(..) => None,
         })
+    }
+
+    /// A variable plus or minus a literal.
+    fn offset(&self, operator: Operator, [a, b]: &[Expr; 2]) -> Option<Operand> {
+        let (Kind::Name(name), Kind::Constant(Value::Int(n))) = (&a.kind, &b.kind) else {
+            return None;
+        };
+        let offset = match operator {
+            Operator::Add => *n,
+            Operator::Sub => n.checked_neg()?,
+            _ => return None,
+        };
+        Some(Operand::Offset(self.variable(name)?, offset.try_into().ok()?))
     }
 
     fn slice(&mut self, operands: &[Expr; 4]) -> Option<Operand> {

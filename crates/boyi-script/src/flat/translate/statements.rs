@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::code::{Action, Exit, GIVE_UP, Round, Sink, Target, plain};
+use super::code::{Action, Body, Exit, GIVE_UP, Round, Sink, Target, plain};
 use super::expressions::is_none;
 use super::translator::{Returns, Translator};
 use crate::flat::run::{Heap, Type, Word};
@@ -53,7 +53,7 @@ impl Translator<'_> {
                 let (test, body) = (self.test(test)?, self.loop_body(body, end)?);
                 let steps = self.nodes - before;
                 let run: Action = Box::new(move |heap| {
-                    while heap.spend(steps).and_then(|()| test(heap)).ok_or(GIVE_UP)? {
+                    while heap.spend(steps).and_then(|()| test.holds(heap)).ok_or(GIVE_UP)? {
                         body(heap)?;
                     }
                     Ok(())
@@ -99,23 +99,33 @@ impl Translator<'_> {
         let Some(((test, body), others)) = arms.split_first() else { return self.block(otherwise) };
         let (test, body) = (self.test(test)?, self.block(body)?);
         if others.is_empty() && otherwise.is_empty() {
-            return Some(Box::new(
-                move |heap| {
-                    if test(heap).ok_or(GIVE_UP)? { body(heap) } else { Ok(()) }
-                },
-            ));
+            return Some(Box::new(move |heap| {
+                if test.holds(heap).ok_or(GIVE_UP)? { body(heap) } else { Ok(()) }
+            }));
         }
         let others = self.node(|it| it.branches(others, otherwise))?;
         Some(Box::new(
-            move |heap| if test(heap).ok_or(GIVE_UP)? { body(heap) } else { others(heap) },
+            move |heap| if test.holds(heap).ok_or(GIVE_UP)? { body(heap) } else { others(heap) },
         ))
     }
 
     /// The sink that runs one round of a `for`, whose `break` leads to `end`.
     pub fn round(&mut self, target: &Expr, body: &[Statement], end: Exit) -> Option<Rc<Sink>> {
         let before = self.nodes;
-        let (target, body) = (self.target(target)?, self.loop_body(body, end)?);
-        Some(Rc::new(Sink::Loop(Round { target, body, steps: self.nodes - before })))
+        let target = self.target(target)?;
+        let (filter, body) = match body {
+            [Statement::If(arms, otherwise)]
+                if let ([(test, inner)], []) = (&arms[..], &otherwise[..]) =>
+            {
+                (Some(self.test(test)?), &inner[..])
+            }
+            _ => (None, body),
+        };
+        let body = match (body, self.scope.yields.as_deref()) {
+            ([Statement::Yield(item)], Some(Sink::Pending)) => Body::Push(self.value(item)?),
+            _ => Body::Other(self.loop_body(body, end)?),
+        };
+        Some(Rc::new(Sink::Loop(Round { target, filter, body, steps: self.nodes - before })))
     }
 
     fn loop_body(&mut self, body: &[Statement], end: Exit) -> Option<Action> {
@@ -168,7 +178,11 @@ impl Translator<'_> {
         self.node(|it| match &target.kind {
             Kind::Name(name) => it.variable(name).map(Target::Slot),
             Kind::Tuple(all) => {
-                all.iter().map(|one| it.target(one)).collect::<Option<_>>().map(Target::Unpack)
+                let all = all.iter().map(|one| it.target(one)).collect::<Option<Vec<_>>>()?;
+                Some(match all[..] {
+                    [Target::Slot(first), Target::Slot(second)] => Target::Pair(first, second),
+                    _ => Target::Unpack(all),
+                })
             }
             Kind::Index(operands) => {
                 let ([list, index], slot) = (it.operands(&**operands)?, it.fresh()?);
@@ -207,7 +221,7 @@ impl Translator<'_> {
             Kind::Name(name) => {
                 let slot = self.variable(name)?;
                 plain(move |heap| {
-                    let old = Some(*heap.slot(slot)).filter(|&it| it != Word::UNBOUND)?;
+                    let old = heap.slot(slot).bound()?;
                     updated(heap, old).map(|new| *heap.slot(slot) = new)
                 })
             }
