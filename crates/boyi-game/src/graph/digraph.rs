@@ -44,17 +44,16 @@ impl Digraph {
     ) -> Result<Self> {
         let mut memory = budget.empty_reservation();
         let mut starts = filled(0, vertices + 1, &mut memory)?;
-        for (from, _) in edges.clone() {
-            starts[from as usize] += 1;
-        }
+        // `for_each` runs nested iterators as nested loops, which a `for` does not.
+        edges.clone().for_each(|(from, _)| starts[from as usize] += 1);
         for vertex in 1..=vertices {
             starts[vertex] += starts[vertex - 1];
         }
         let mut ends = filled(0, starts[vertices] as usize, &mut memory)?;
-        for (from, to) in edges.rev() {
+        edges.rev().for_each(|(from, to)| {
             starts[from as usize] -= 1;
             ends[starts[from as usize] as usize] = to;
-        }
+        });
         budget.check()?;
         Ok(Self { starts, ends, memory })
     }

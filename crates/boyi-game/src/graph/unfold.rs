@@ -56,6 +56,11 @@ impl Unfolded {
         Ok(vertex)
     }
 
+    /// The number of a component, if it is there and every position has been followed.
+    pub fn followed(&self, component: &[u64]) -> Option<u32> {
+        self.keys.find(component).filter(|_| self.graph.len() == self.keys.len())
+    }
+
     /// The component of that number.
     pub fn position(&self, vertex: u32) -> &[u64] {
         if self.wholes.len() > 0 { self.wholes.get(vertex) } else { self.keys.get(vertex) }

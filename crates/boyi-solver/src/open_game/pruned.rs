@@ -41,6 +41,9 @@ impl Searched<'_> {
             _ if is_known => Ok(None),
             (Goal::Points, Play::Misere) => Ok(None),
             (Goal::Points, Play::Normal) => self.pruned_score(component),
+            _ if self.known.unfolded.followed(component).is_some() => {
+                Ok(Some(self.retrograde_worth(component)?.verdict()))
+            }
             _ if !self.can_prune(component)? => Ok(None),
             _ => Ok(self.pruned_outcome(component, None)?.map(Verdict::from)),
         }

@@ -135,6 +135,10 @@ impl Searched<'_> {
         if let Some(worth) = self.finite_worth(component, self.known.play)? {
             return Ok(worth);
         }
+        self.retrograde_worth(component)
+    }
+
+    pub(super) fn retrograde_worth(&mut self, component: &[u64]) -> Result<Worth> {
         let Knowledge { unfolded, analysis, play, budget, .. } = self.known;
         let vertex = unfolded.vertex(self.game, component)?;
         unfolded.complete(self.game, usize::MAX)?;
