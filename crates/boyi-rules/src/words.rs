@@ -43,12 +43,14 @@ fn read_word(script: &mut Script, word: &Word, is_str: bool) -> Result<Atom> {
     .map_err(|error| error.at(word.place()))
 }
 
+fn opens_literal(text: &str) -> bool {
+    text.starts_with(['(', '[', '{']) || text.starts_with("frozenset(")
+}
+
 /// How many of the words make the first one whole. Commas have split a tuple such as `(1,2)`.
 fn joined_length(words: &[Word]) -> usize {
     let mut depth = 0;
-    for (at, word) in
-        words.iter().enumerate().take_while(|_| words[0].text.starts_with(['(', '[', '{']))
-    {
+    for (at, word) in words.iter().enumerate().take_while(|_| opens_literal(&words[0].text)) {
         depth += word.text.matches(['(', '[', '{']).count() as i64
             - word.text.matches([')', ']', '}']).count() as i64;
         if depth <= 0 {
@@ -67,7 +69,7 @@ fn read_arguments<'a>(script: &mut Script, mut words: &'a [Word]) -> Result<Vec<
         // A bracket that never closes is looked for just once.
         may_join &= is_str
             || length > 1
-            || !first.text.starts_with(['(', '[', '{'])
+            || !opens_literal(&first.text)
             || first.text.ends_with([')', ']', '}']);
         let text =
             words[..length].iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(",");
@@ -188,9 +190,7 @@ pub(crate) fn write(script: &mut Script, position: &[Atom], only_literals: bool)
     let word = |(nth, &atom): (usize, &Atom)| {
         let is_str = is_str(script, nth);
         let bare = script.as_str(atom).filter(|text| {
-            !only_literals
-                && !text.contains(is_separator)
-                && (is_str || !text.starts_with(['(', '[', '{']))
+            !only_literals && !text.contains(is_separator) && (is_str || !opens_literal(text))
         });
         let bare = bare.map(|text| Word::new(text, boyi_core::Origin::Argument(1)));
         bare.filter(|word| read_word(script, word, is_str) == Ok(atom))

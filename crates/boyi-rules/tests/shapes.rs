@@ -135,6 +135,13 @@ fn parts_are_refused_where_grundy_theory_fails() {
     }
 }
 
+#[test]
+fn a_frozenset_reads_back_from_the_words_between_its_commas() {
+    let answer =
+        solve("def moves(s): return [s - {it} for it in s]", "frozenset({1 2 3})").unwrap();
+    assert_eq!((answer.outcome, answer.moves.len()), (Outcome::Win, 3));
+}
+
 /// Take one or two from a heap, but not from the one that was taken from last.
 fn wins_without_repeat(heaps: &mut [usize], last: Option<usize>) -> bool {
     let mut wins = false;
