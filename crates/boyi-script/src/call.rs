@@ -91,7 +91,7 @@ impl Machine {
             }
             Value::Native(native) => {
                 let twin = format!("keywords_{}", native.short_name());
-                if self.written(&twin).is_none() && library::deferred(&twin).is_none() {
+                if library::deferred(&twin).is_none() {
                     return Err(bad_keyword(native.short_name(), &keywords[0]));
                 }
                 stack[base] = self.supply(&twin)?;

@@ -1,4 +1,4 @@
-//! Hands out the functions of the library that are written in Python, and reads a deferred one
+//! Hands out the functions of the library that are written in Python, and reads each
 //! when it is first wanted.
 
 use boyi_core::Result;
@@ -12,8 +12,22 @@ use crate::value::{Function, Value};
 use crate::{library, syntax};
 
 impl Machine {
+    /// One that has read nothing of the library yet.
+    pub fn new() -> Self {
+        let mut machine = Self::default();
+        machine.library.insert("ABSENT".into(), 0);
+        machine.globals.push(Value::list(Vec::new()));
+        machine
+    }
+
+    /// The function that has this full name, whether it is written in Rust or in Python.
+    pub fn function_named(&mut self, name: &str) -> Option<Value> {
+        let native = library::native(name).map(Value::Native);
+        native.or_else(|| library::deferred(name).and_then(|_| self.supply(name).ok()))
+    }
+
     /// What the library has under a name, if that has been read.
-    pub fn written(&self, name: &str) -> Option<Value> {
+    fn written(&self, name: &str) -> Option<Value> {
         self.library.get(name).map(|&slot| self.globals[slot].clone())
     }
 
@@ -43,11 +57,14 @@ impl Machine {
         };
         let mut defaults = Vec::new();
         for formal in &definition.formals {
-            defaults.push(match formal.default.as_ref().map(|default| &default.kind) {
+            defaults.push(match &formal.default {
                 None => Value::Unbound,
-                Some(Kind::Constant(value)) => value.clone(),
-                Some(Kind::Name(known)) if let Some(value) = self.written(known) => value,
-                Some(_) => return Err(refused(name)),
+                Some(Expr { kind: Kind::Name(known), .. })
+                    if let Some(value) = self.written(known) =>
+                {
+                    value
+                }
+                Some(constant) => syntax::folded(constant).ok_or_else(|| refused(name))?,
             });
         }
         let context = Context {
@@ -70,17 +87,9 @@ mod tests {
 
     #[test]
     fn every_deferred_function_can_be_read() {
-        let mut machine = Machine::default();
-        let eager = syntax::module(&library::SOURCES.concat(), &Source::Library, &[]).unwrap();
-        for name in eager.definition.locals {
-            assert!(library::deferred(&name).is_none(), "{name}");
-            machine.library.insert(name, machine.globals.len());
-            machine.globals.push(Value::None);
-        }
+        let mut machine = Machine::new();
         for name in library::deferred_names() {
             machine.supply(name).expect(name);
-            // The prover and the top level look these up without reading anything.
-            assert!(!["builtin_", "math_"].iter().any(|it| name.starts_with(it)), "{name}");
         }
     }
 }

@@ -20,18 +20,14 @@ use crate::value::{Hint, Native, Value};
 use constants::constant;
 pub use names::{exports, owners};
 
-/// What is read for every script.
-pub const SOURCES: [&str; 5] = [
+/// Each function of these is read when it is first wanted, so it costs other rules nothing.
+/// Only functions are read, and their defaults must be constants or `ABSENT`.
+const SOURCES: [&str; 13] = [
     include_str!("builtins.py"),
     include_str!("iterators.py"),
     include_str!("methods.py"),
     include_str!("modules.py"),
     include_str!("numbers.py"),
-];
-
-/// Each function of these is read when it is first wanted, so it costs other rules nothing.
-/// They hold only functions, whose defaults are constants or `ABSENT`.
-const DEFERRED: [&str; 8] = [
     include_str!("sets.py"),
     include_str!("collections.py"),
     include_str!("strings.py"),
@@ -82,11 +78,11 @@ pub fn modules() -> impl Iterator<Item = &'static str> {
 
 static DEFERRED_BY_NAME: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     let mut all = BTreeMap::new();
-    for mut source in DEFERRED {
-        while let Some(at) = source.rfind("\ndef ") {
-            let text = &source[at + 1..];
+    for source in SOURCES {
+        let starts = Vec::from_iter(source.match_indices("\ndef ").map(|(at, _)| at + 1));
+        for (nth, &start) in starts.iter().enumerate() {
+            let text = &source[start..starts.get(nth + 1).map_or(source.len(), |&next| next)];
             all.insert(defined_name(text).unwrap_or_default(), text);
-            source = &source[..at];
         }
     }
     all
@@ -107,9 +103,7 @@ pub fn deferred_names() -> impl Iterator<Item = &'static str> {
 
 pub fn members(module: &str) -> impl Iterator<Item = &'static str> {
     static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let lines = SOURCES.into_iter().flat_map(str::lines);
-        let written = lines.filter_map(defined_name).chain(deferred_names());
-        natives::all().map(|native| native.name).chain(written).collect()
+        natives::all().map(|native| native.name).chain(deferred_names()).collect()
     });
     NAMES.iter().filter_map(move |name| name.strip_prefix(module)?.strip_prefix('_'))
 }

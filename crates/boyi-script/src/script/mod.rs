@@ -25,7 +25,7 @@ use crate::moves::{Moves, Recorder};
 use crate::signature::{Parameter, Signature};
 use crate::tree::{Definition, Expr, Formal, Kind, Name};
 use crate::value::{Function, Value};
-use crate::{flat, library, syntax};
+use crate::{flat, syntax};
 pub use formulas::Formula;
 
 /// Numbers for the functions that can be called from outside.
@@ -89,9 +89,9 @@ impl Script {
     /// No rule: only for formulas about built-in games.
     pub fn empty(budget: &Budget) -> Self {
         let place = Place { origin: Origin::Argument(1), text: String::new(), span: 0..0 };
-        let mut script = Self {
+        Self {
             account: Account::new(budget),
-            machine: Machine::default(),
+            machine: Machine::new(),
             interner: Interner::new(budget),
             moves_memory: budget.empty_reservation(),
             source: Rc::new(Source::Library),
@@ -118,13 +118,7 @@ impl Script {
             most_work: u64::MAX,
             last_yield: None,
             arguments: Vec::new(),
-        };
-        // No account is charged, so this can fail only by a fault of the library itself.
-        syntax::module(&library::SOURCES.concat(), &Source::Library, &[])
-            .and_then(|module| script.run_module(module.definition))
-            .expect("the library is valid Python");
-        script.globals.clear();
-        script
+        }
     }
 
     /// Compiles and runs a file. `settings` replace what its top level assigns to their names.
@@ -175,14 +169,10 @@ impl Script {
     fn run_module(&mut self, definition: Definition) -> Result<()> {
         self.globals =
             definition.locals.iter().map(|name| (name.clone(), self.declare())).collect();
-        if matches!(*self.source, Source::Library) {
-            self.machine.library = self.globals.clone();
-        }
         // Until the file assigns to it, such a name as `max` means the built-in.
         for (name, &slot) in &self.globals {
-            let full = format!("builtin_{name}");
-            let native = library::native(&full).map(Value::Native);
-            self.machine.globals[slot] = native.or(self.machine.written(&full)).unwrap_or_default();
+            let builtin = self.machine.function_named(&format!("builtin_{name}"));
+            self.machine.globals[slot] = builtin.unwrap_or_default();
         }
         let code = self.context(&self.source, &["builtin"]).module(definition)?;
         self.machine.call(&function(code), &mut Vec::new()).map(drop)

@@ -9,7 +9,6 @@ use dashu_int::IBig;
 use super::sym::{Callee, Container, Range, Sym};
 use super::walker::{Step, Walker};
 use crate::fault::{Source, Span};
-use crate::library;
 use crate::tree::Name;
 use crate::value::Value;
 
@@ -76,8 +75,8 @@ pub fn constant(value: &Value) -> Sym {
 
 impl Walker<'_> {
     /// A function of the library, by its full name.
-    pub(super) fn supplied(&self, name: &str) -> Option<Value> {
-        library::native(name).map(Value::Native).or_else(|| self.world.machine.written(name))
+    pub(super) fn supplied(&mut self, name: &str) -> Option<Value> {
+        self.world.machine.function_named(name)
     }
 
     /// What a name stands for that is no variable of a function, as the compiler finds it.

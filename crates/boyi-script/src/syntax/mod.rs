@@ -16,6 +16,7 @@ use ruff_python_parser::{parse_expression, parse_module};
 
 use crate::fault::Source;
 use crate::tree::{Definition, Expr, Formal, Name, Statement};
+pub use expression::folded;
 use reader::{Reader, name_of, span};
 
 /// A file, and what its top level shows.
@@ -29,7 +30,7 @@ pub struct Module {
 
 /// Reads a file. `settings` replace what its top level assigns to their names.
 pub fn module(text: &str, source: &Source, settings: &[(&str, Expr)]) -> Result<Module> {
-    // The library is read for every script. It needs no checks, hides no built-in and imports nothing.
+    // The library needs no checks, hides no built-in and imports nothing.
     let is_library = matches!(source, Source::Library);
     if !is_library {
         nesting::check(text, source)?;
