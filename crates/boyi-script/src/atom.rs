@@ -107,19 +107,19 @@ struct Objects {
 
 impl Objects {
     #[inline(always)]
-    fn get(&self, at: usize) -> Option<Frozen<'_>> {
-        Some(match *self.all.get(at)? {
+    fn read(&self, stored: Stored) -> Frozen<'_> {
+        match stored {
             Stored::None => Frozen::None,
             Stored::Bool(truth) => Frozen::Bool(truth),
             Stored::Integer(spot) => Frozen::Integer(self.bytes.get(spot)),
             Stored::Str(spot) => Frozen::Str(self.bytes.get(spot)),
             Stored::Container(kind, spot) => Frozen::Container(kind, self.atoms.get(spot)),
-        })
+        }
     }
 
-    fn push(&mut self, frozen: Frozen, memory: &mut Reservation) -> Result<()> {
+    fn push(&mut self, frozen: Frozen, memory: &mut Reservation) -> Result<Stored> {
         memory.make_room(&mut self.all, 1)?;
-        self.all.push(match frozen {
+        let stored = match frozen {
             Frozen::None => Stored::None,
             Frozen::Bool(truth) => Stored::Bool(truth),
             Frozen::Integer(bytes) => Stored::Integer(self.bytes.put(bytes, memory)?),
@@ -127,14 +127,16 @@ impl Objects {
             Frozen::Container(kind, atoms) => {
                 Stored::Container(kind, self.atoms.put(atoms, memory)?)
             }
-        });
-        Ok(())
+        };
+        self.all.push(stored);
+        Ok(stored)
     }
 }
 
 pub struct Interner {
     objects: Objects,
-    index: HashTable<usize>,
+    /// Each object with its number.
+    index: HashTable<(Stored, u32)>,
     hasher: DefaultHashBuilder,
     memory: Reservation,
     budget: Budget,
@@ -155,7 +157,8 @@ impl Interner {
     }
 
     pub fn object(&self, atom: Atom) -> Option<Frozen<'_>> {
-        self.objects.get(usize::try_from(atom.0.checked_sub(Atom::FIRST_OBJECT)?).ok()?)
+        let at = usize::try_from(atom.0.checked_sub(Atom::FIRST_OBJECT)?).ok()?;
+        Some(self.objects.read(*self.objects.all.get(at)?))
     }
 
     pub fn thawed_bytes(&self) -> usize {
@@ -237,18 +240,23 @@ impl Interner {
     #[inline(always)]
     pub fn intern(&mut self, frozen: Frozen) -> Result<Atom> {
         let hash = frozen.hash(&self.hasher);
-        let mut at = self.objects.all.len();
-        if let Some(&known) = self.index.find(hash, |&at| self.objects.get(at) == Some(frozen)) {
-            at = known;
-        } else {
-            // While the index grows, its old table and its new one are both there.
-            const INDEX_BYTES: u64 = 32;
-            self.memory.grow(INDEX_BYTES)?;
-            self.objects.push(frozen, &mut self.memory)?;
-            let hash_of = |&at: &usize| self.objects.get(at).map_or(0, |it| it.hash(&self.hasher));
-            self.index.insert_unique(hash, at, hash_of);
-        }
-        Ok(Atom(Atom::FIRST_OBJECT + at as i64))
+        let number = match self.index.find(hash, |entry| self.objects.read(entry.0) == frozen) {
+            Some(&(_, known)) => known,
+            None => self.insert(frozen, hash)?,
+        };
+        Ok(Atom(Atom::FIRST_OBJECT + i64::from(number)))
+    }
+
+    fn insert(&mut self, frozen: Frozen, hash: u64) -> Result<u32> {
+        // While the index grows, its old table and its new one are both there.
+        const INDEX_BYTES: u64 = 60;
+        let number = u32::try_from(self.objects.all.len());
+        let number = number.map_err(|_| Error::limit(msg!("search-too-large")))?;
+        self.memory.grow(INDEX_BYTES)?;
+        let stored = self.objects.push(frozen, &mut self.memory)?;
+        let hash_of = |entry: &(Stored, u32)| self.objects.read(entry.0).hash(&self.hasher);
+        self.index.insert_unique(hash, (stored, number), hash_of);
+        Ok(number)
     }
 
     /// A fresh copy, which the rule may change.

@@ -3,7 +3,7 @@
 //! Allocated one by one, they would lie between the short-lived values of a rule. The gaps that
 //! those leave are too small for a position that keeps growing, and no budget could count them.
 
-use boyi_core::{Reservation, Result};
+use boyi_core::{Error, Reservation, Result, msg};
 
 const LEAST_BLOCK: usize = 256;
 
@@ -12,11 +12,13 @@ pub struct Shelf<T> {
     stored: usize,
 }
 
+/// It is packed, because a search reads one for every move.
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(2))]
 pub struct Spot {
-    block: usize,
-    start: usize,
-    length: usize,
+    block: u16,
+    start: u32,
+    length: u32,
 }
 
 impl<T: Copy> Shelf<T> {
@@ -35,11 +37,15 @@ impl<T: Copy> Shelf<T> {
         let start = self.blocks[block].len();
         self.blocks[block].extend_from_slice(items);
         self.stored += length;
-        Ok(Spot { block, start, length })
+        let spot = || {
+            let (start, length) = (start.try_into().ok()?, length.try_into().ok()?);
+            Some(Spot { block: block.try_into().ok()?, start, length })
+        };
+        spot().ok_or_else(|| Error::limit(msg!("search-too-large")))
     }
 
     #[inline]
     pub fn get(&self, spot: Spot) -> &[T] {
-        &self.blocks[spot.block][spot.start..][..spot.length]
+        &self.blocks[usize::from(spot.block)][spot.start as usize..][..spot.length as usize]
     }
 }

@@ -7,6 +7,7 @@
 mod bounds;
 mod kept;
 mod options;
+mod packed;
 mod pruning;
 mod search;
 mod stack;

@@ -2,6 +2,7 @@
 
 use boyi_core::{Budget, Reservation, Result};
 
+use super::packed::{Key, Packed};
 use super::value::Mark;
 use crate::interner::Interner;
 use crate::source::FIRST_NUMBERED;
@@ -16,6 +17,7 @@ pub(super) struct Store<C> {
     array_memory: Reservation,
     /// The positions that are one numbered value, such as a string.
     numbered: Vec<C>,
+    packed: Packed<C>,
     keys: Interner<u64>,
     cells: Vec<C>,
     memory: Reservation,
@@ -51,6 +53,7 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
             array: Vec::new(),
             array_memory: budget.empty_reservation(),
             numbered: Vec::new(),
+            packed: Packed::new(budget),
             keys: Interner::new(budget),
             cells: Vec::new(),
             memory: budget.empty_reservation(),
@@ -63,6 +66,7 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         const HASHED: usize = 9;
         match index(&self.sides, position) {
             Some(_) => 0,
+            None if Key::of(position).is_some() => Packed::<C>::BYTES as u64,
             None => (size_of_val(position) + size_of::<C>() + HASHED) as u64,
         }
     }
@@ -74,6 +78,9 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         }
         if let Some(at) = number_of(position) {
             return self.numbered.get(at).copied().unwrap_or(Mark::Unknown.cell());
+        }
+        if let Some(key) = Key::of(position) {
+            return self.packed.get(key).unwrap_or(Mark::Unknown.cell());
         }
         self.keys.find(position).map_or(Mark::Unknown.cell(), |at| self.cells[at as usize])
     }
@@ -93,6 +100,8 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
             self.memory.make_room(&mut self.numbered, more)?;
             self.numbered.resize(self.numbered.len() + more, Mark::Unknown.cell());
             self.numbered[at] = cell;
+        } else if let Some(key) = Key::of(position) {
+            self.packed.set(key, cell)?;
         } else if let Some(at) = self.keys.find(position) {
             self.cells[at as usize] = cell;
         } else {
@@ -138,6 +147,11 @@ impl<C: Copy + Eq + From<u8>> Store<C> {
         // A position in the old array may have a stale cell in the hash table, so that goes first.
         for (key, &cell) in (0..).zip(&self.cells) {
             if let Some(at) = index(sides, self.keys.get(key)) {
+                array[at] = cell;
+            }
+        }
+        for (key, cell) in self.packed.iter() {
+            if let Some(at) = index(sides, &key.position()) {
                 array[at] = cell;
             }
         }

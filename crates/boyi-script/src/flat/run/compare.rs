@@ -23,7 +23,7 @@ impl Heap {
         if a == b || a.is_int() && b.is_int() {
             return Some(a == b);
         }
-        if a.kind() == Type::Str && b.kind() == Type::Str {
+        if a.is(Type::Str) && b.is(Type::Str) {
             let (a, b) = (a.span(), b.span());
             self.spend(a.len() / 2)?;
             return Some(

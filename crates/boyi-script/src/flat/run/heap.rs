@@ -160,11 +160,10 @@ impl Heap {
     /// Where the items of a sequence lie.
     #[inline(always)]
     pub fn sequence(&self, value: Word) -> Option<Range<usize>> {
-        match value.kind() {
-            Type::Str | Type::Tuple | Type::Range => Some(value.span()),
-            Type::List => Some(self.containers[value.start()].items.clone()),
-            _ => None,
+        if value.is(Type::Str) || value.is(Type::Tuple) || value.is(Type::Range) {
+            return Some(value.span());
         }
+        value.is(Type::List).then(|| self.containers[value.start()].items.clone())
     }
 
     /// Where the items lie of what can be iterated, if their order does not matter.

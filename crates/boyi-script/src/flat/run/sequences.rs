@@ -17,6 +17,9 @@ pub fn place(items: Range<usize>, index: Word) -> Option<usize> {
 /// The bound of a slice, as a number from `least` to `least + len`.
 #[inline(always)]
 fn clipped(bound: Word, len: i64, least: i64, default: i64) -> Option<i64> {
+    if (0..len).contains(&bound.0) {
+        return Some(bound.0);
+    }
     if bound == Word::NONE {
         return Some(default);
     }
@@ -45,9 +48,10 @@ impl Heap {
     #[inline(always)]
     pub fn slice(&mut self, sequence: Word, start: Word, stop: Word) -> Option<Word> {
         let part = stretch(self.sequence(sequence)?, start, stop)?;
-        match sequence.kind() {
-            Type::List => self.copy(Type::List, part),
-            kind => Some(Word::new(kind, part.start, part.len())),
+        if sequence.is(Type::List) {
+            self.copy(Type::List, part)
+        } else {
+            Some(sequence.over(part))
         }
     }
 

@@ -72,11 +72,7 @@ impl Word {
     /// The value of an integer or a bool.
     #[inline(always)]
     pub fn number(self) -> Option<i64> {
-        match self.kind() {
-            Type::Int => Some(self.0),
-            Type::Bool => Some(self.start() as i64),
-            _ => None,
-        }
+        if self.is_int() { Some(self.0) } else { self.is(Type::Bool).then(|| self.start() as i64) }
     }
 
     #[inline(always)]
@@ -101,14 +97,27 @@ impl Word {
         }
     }
 
+    /// A quicker test than [`Self::kind`], for any type but `Int`.
+    #[inline(always)]
+    pub fn is(self, kind: Type) -> bool {
+        self.0 >> (2 * FIELD_BITS) == Self::new(kind, 0, 0).0 >> (2 * FIELD_BITS)
+    }
+
     #[inline(always)]
     pub fn is_set(self) -> bool {
-        matches!(self.kind(), Type::Set | Type::FrozenSet)
+        self.is(Type::Set) || self.is(Type::FrozenSet)
     }
 
     #[inline(always)]
     pub fn start(self) -> usize {
         (self.0 & FIELD) as usize
+    }
+
+    /// A value of the same type, whose items lie there.
+    #[inline(always)]
+    pub fn over(self, items: Range<usize>) -> Self {
+        let fields = ((items.end - items.start) as i64) << FIELD_BITS | items.start as i64;
+        Self(self.0 >> (2 * FIELD_BITS) << (2 * FIELD_BITS) | fields)
     }
 
     /// Where the items lie, unless they are in a container.

@@ -31,7 +31,10 @@ fn binary(operator: Operator, operands: [Operand; 2]) -> Option<Operand> {
         Add => specialised(Add, operands, |a, b| Some(a + b)),
         Sub => specialised(Sub, operands, |a, b| Some(a - b)),
         Mul => specialised(Mul, operands, i64::checked_mul),
-        Mod => specialised(Mod, operands, |a, b| Mod.on_words(a, b)),
+        Mod => specialised(Mod, operands, |a, b| match (u32::try_from(a), u32::try_from(b)) {
+            (Ok(a), Ok(b)) => a.checked_rem(b).map(i64::from),
+            _ => Mod.on_words(a, b),
+        }),
         _ => specialised(operator, operands, move |a, b| operator.on_words(a, b)),
     }
 }
