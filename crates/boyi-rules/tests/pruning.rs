@@ -11,7 +11,10 @@ use boyi_solver::{Part, Solver};
 const POSITIONS: usize = 40;
 
 fn solver_of(source: &str, play: Play) -> Solver {
-    let budget = Budget::default();
+    solver_within(source, play, Budget::default())
+}
+
+fn solver_within(source: &str, play: Play, budget: Budget) -> Solver {
     let script = Rc::new(RefCell::new(Script::load(source, "rule.py", &[], &budget).unwrap()));
     let mut solver = Solver::new(play, &budget);
     solver.add(Box::new(RuleFile::new(script, "rule.py", false, &budget).unwrap()));
@@ -115,6 +118,21 @@ fn a_winner_takes_far_less_than_all_positions() {
     let answer = solver.solve(&at(&[20, 210, 0]), 9, false).unwrap();
     assert_eq!((answer.outcome, answer.grundy), (Outcome::Loss, Some(0u8.into())));
     assert!(answer.moves.is_empty() && solver.work() < 1 << 23, "{}", solver.work());
+}
+
+#[test]
+fn bounds_find_a_score_whose_full_search_does_not_fit() {
+    // Take any number that is left, and score 1 if it is odd. So the odd ones go first, in turn.
+    let source = "from boyi import scored
+def moves(m, used, _):
+    for k in range(m):
+        if not used >> k & 1:
+            yield scored(k % 2, (m, used | 1 << k, 0))";
+    let mut solver =
+        solver_within(source, Play::Normal, Budget::default().with_memory_limit_mib(48));
+    for m in [22, 20] {
+        assert_eq!(solver.verdict(&at(&[m, 0, 0])).unwrap().score, Some(m as i64 / 2 % 2));
+    }
 }
 
 #[test]

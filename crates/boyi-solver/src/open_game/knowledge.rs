@@ -19,6 +19,9 @@ pub(crate) struct Knowledge {
     pub scores: Pruning<Scores>,
     /// Whether one of those two has given up, as they do at a cycle.
     pub prunes_in_vain: bool,
+    /// Whether the full search for scores has met a limit, and the steps that it had taken.
+    pub has_too_many_leads: bool,
+    lost_steps: u64,
     /// Once a cycle is found, all positions that have been asked for, and those that can follow.
     pub unfolded: Unfolded,
     pub analysis: Analysis,
@@ -39,10 +42,20 @@ impl Knowledge {
             signs: Pruning::new(play.at_end(), budget),
             scores: Pruning::new(Outcome::Draw, budget),
             prunes_in_vain: false,
+            has_too_many_leads: false,
+            lost_steps: 0,
             unfolded: Unfolded::new(budget),
             analysis: Analysis::default(),
             periods: [None, None],
         }
+    }
+
+    /// Frees the memory of the full search for the one that prunes.
+    pub fn give_up_leads(&mut self) {
+        self.has_too_many_leads = true;
+        self.lost_steps += self.leads.steps();
+        self.leads =
+            Evaluator::new(BestLead { goal: self.shape.goal, play: self.play }, &self.budget);
     }
 
     /// How many positions have been judged.
@@ -52,7 +65,7 @@ impl Knowledge {
 
     /// The work so far, in units of about four nanoseconds.
     pub fn work(&self) -> u64 {
-        (self.values.steps() + self.leads.steps()) / 2
+        (self.values.steps() + self.leads.steps() + self.lost_steps) / 2
             + 10 * (self.genera.steps() + self.unfolded.moves())
             + (self.signs.work() + self.scores.work())
     }

@@ -53,23 +53,27 @@ impl Searched<'_> {
     /// save. So they get a short try, and a long one only if the full search cannot be done.
     fn pruned_score(&mut self, component: &[u64]) -> Result<Option<Verdict>> {
         if self.can_prune(component)? {
-            let score = self.known.scores.lead(self.game, component, Some(TRY_WORK))?;
-            self.known.prunes_in_vain = score.is_none();
-            if let Some(score) = score {
-                return Ok(Some(Worth::Score(score).verdict()));
+            let most = if self.known.has_too_many_leads { None } else { Some(TRY_WORK) };
+            if let Some(verdict) = self.score_by_bounds(component, most)? {
+                return Ok(Some(verdict));
             }
         }
         match self.worth(component) {
             Err(error) if error.kind() == ErrorKind::Limit && self.known.budget.check().is_ok() => {
-                let Knowledge { shape, play, budget, .. } = &*self.known;
-                *self.known = Knowledge::new(*shape, *play, &budget.clone());
-                match self.known.scores.lead(self.game, component, None) {
-                    Ok(Some(score)) => Ok(Some(Worth::Score(score).verdict())),
+                self.known.give_up_leads();
+                match self.score_by_bounds(component, None) {
+                    Ok(Some(verdict)) => Ok(Some(verdict)),
                     _ => self.known.budget.check().and(Err(error)),
                 }
             }
             worth => worth.map(|worth| Some(worth.verdict())),
         }
+    }
+
+    fn score_by_bounds(&mut self, component: &[u64], most: Option<u64>) -> Result<Option<Verdict>> {
+        let score = self.known.scores.lead(self.game, component, most)?;
+        self.known.prunes_in_vain = score.is_none();
+        Ok(score.map(|score| Worth::Score(score).verdict()))
     }
 
     /// Whether a short search shows the Grundy value to be 0, where the full one would be long.

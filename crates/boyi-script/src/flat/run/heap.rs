@@ -90,8 +90,7 @@ impl Heap {
         if count > MOST_WORDS || start - self.fixed.0 + count > MOST_WORDS {
             return None;
         }
-        self.steps += 4 + count / 2;
-        Some(start)
+        self.spend(4 + count / 2).map(|()| start)
     }
 
     #[inline(always)]
