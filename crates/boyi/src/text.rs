@@ -40,6 +40,16 @@ impl Text {
         if let Arg::Nested(message) = &self.0 { Some(message.key) } else { None }
     }
 
+    /// The words of a move, without what was added on its lead or on the length of its win.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_remark(&self) -> Self {
+        let Arg::Nested(Message { key: "move-leads-by" | "move-wins-in", args }) = &self.0 else {
+            return self.clone();
+        };
+        args.iter().find(|(name, _)| *name == "text").map_or(self.clone(), |it| Self(it.1.clone()))
+    }
+
     #[doc(hidden)]
     pub fn new(content: impl Into<Arg>) -> Self {
         Self(content.into())

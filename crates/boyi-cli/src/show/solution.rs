@@ -86,6 +86,7 @@ fn write_moves(solution: &Solution, output: &mut Output) -> io::Result<()> {
 
 /// Where a move leads, unless its words end with that already, as a rule's mostly do.
 pub fn arrow(words: &Text, to: &str, output: &Output) -> String {
+    let words = words.without_remark();
     let is_said = words.key() == Some("move-by-rule")
         && words.render(output.style.lang).ends_with(&format!(" {to}"));
     if is_said { String::new() } else { format!("→  {to}") }
