@@ -70,6 +70,20 @@ fn shape_of(signature: &Signature) -> Result<Shape> {
     })
 }
 
+/// Lists moves of which each is one position of any length.
+fn fill_counted(moves: &boyi_script::Moves, numbers: &mut Vec<u64>, out: &mut Moves) -> Listing {
+    let (atoms, ends, mut start) = (moves.grouped().0, moves.position_ends(), 0);
+    numbers.clear();
+    for &end in ends {
+        push_component(Layout::Counted, &atoms[start..end], numbers);
+        start = end;
+    }
+    out.fill_uneven(
+        numbers.iter().copied(),
+        ends.iter().enumerate().map(|(nth, end)| end + nth + 1),
+    )
+}
+
 impl RuleFile {
     /// The game of a file that has been loaded. With `writes_literals`, strings in positions are
     /// always written in quotes, so that a program can tell their type.
@@ -157,6 +171,10 @@ impl Ruleset for RuleFile {
             let (atoms, ends) = moves.grouped();
             return out
                 .fill_uneven(atoms.iter().map(|atom| atom.0 as u64), ends.map(|end| end * width));
+        }
+        let are_whole = || moves.grouped().1.eq(1..moves.len() + 1);
+        if layout == Layout::Counted && self.shape.goal != Goal::Points && are_whole() {
+            return fill_counted(moves, after, out);
         }
         for (points, parts) in (0..moves.len()).map(|nth| moves.get(nth)) {
             after.clear();

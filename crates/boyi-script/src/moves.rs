@@ -62,6 +62,11 @@ impl Moves {
         (&self.atoms, self.move_ends.iter().map(|&(_, end)| end))
     }
 
+    /// Where each position ends among the atoms of [`Self::grouped`], unless the moves are plain.
+    pub fn position_ends(&self) -> &[usize] {
+        &self.position_ends
+    }
+
     /// The points of a move, and the positions that it leaves.
     pub fn get(&self, nth: usize) -> (i64, impl Iterator<Item = &[Atom]>) {
         let (points, positions) = if self.width > 0 {
@@ -157,7 +162,7 @@ impl Recorder<'_> {
     }
 
     /// Adds a position whose arguments are frozen already. `None` if anything is wrong with it.
-    #[inline]
+    #[inline(always)]
     pub fn add_position(&mut self, given: &[Atom]) -> Option<()> {
         let Signature { parameters, rest, .. } = self.signature;
         if given.len() > parameters.len() && rest.is_none() {

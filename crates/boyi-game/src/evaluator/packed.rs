@@ -9,15 +9,31 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 /// Fewer numbers take less room as they are.
 const SHORTEST: usize = 3;
 const LONGEST: usize = 30;
-/// The rest of a key holds the length.
-const BITS: usize = 120;
+/// The rest of each half of a key holds how many numbers it has.
+const BITS: u8 = 60;
 
-/// The numbers in fields of equal width, below their count. As halves, it needs no padding.
+/// The first half of the numbers and the second, each in fields of equal width.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Key([u64; 2]);
 
-fn width(len: usize) -> u32 {
-    (BITS as u8 / len as u8).into()
+fn width(count: usize) -> u8 {
+    BITS / count as u8
+}
+
+#[inline(always)]
+fn pack(numbers: &[u64]) -> Option<u64> {
+    let (width, mut bits, mut all) = (width(numbers.len()), 0, 0);
+    for &number in numbers {
+        bits = bits << width | number;
+        all |= number;
+    }
+    (all >> width == 0).then_some(bits | (numbers.len() as u64) << BITS)
+}
+
+fn unpack(bits: u64) -> impl Iterator<Item = u64> {
+    let count = (bits >> BITS) as u8;
+    let width = width(count.into());
+    (0..count).rev().map(move |nth| bits >> (nth * width) & ((1 << width) - 1))
 }
 
 impl Key {
@@ -26,20 +42,12 @@ impl Key {
         if !(SHORTEST..=LONGEST).contains(&position.len()) {
             return None;
         }
-        let (width, mut bits, mut all) = (width(position.len()) % u64::BITS, 0u128, 0);
-        for &number in position {
-            bits = bits << width | u128::from(number);
-            all |= number;
-        }
-        bits |= (position.len() as u128) << BITS;
-        (all >> width == 0).then_some(Self([bits as u64, (bits >> 64) as u64]))
+        let (first, second) = position.split_at(position.len().div_ceil(2));
+        Some(Self([pack(first)?, pack(second)?]))
     }
 
     pub fn position(self) -> Vec<u64> {
-        let bits = u128::from(self.0[1]) << 64 | u128::from(self.0[0]);
-        let len = (bits >> BITS) as usize;
-        let field = |nth| (bits >> (nth as u32 * width(len))) as u64 & ((1 << width(len)) - 1);
-        (0..len).rev().map(field).collect()
+        self.0.into_iter().flat_map(unpack).collect()
     }
 
     #[inline]
@@ -95,10 +103,10 @@ mod tests {
     #[test]
     fn a_key_gives_back_its_position() {
         for len in SHORTEST..=LONGEST {
-            let largest = (1 << width(len)) - 1;
+            let largest = (1 << width(len.div_ceil(2))) - 1;
             let mut position = Vec::from_iter((0..len as u64).map(|nth| largest - nth % 16));
             assert_eq!(Key::of(&position).unwrap().position(), position);
-            position[len / 2] = largest + 1;
+            position[1] = largest + 1;
             assert!(Key::of(&position).is_none());
         }
     }

@@ -42,7 +42,7 @@ impl Heap {
     }
 
     /// Appends the atoms of some words.
-    #[inline]
+    #[inline(always)]
     fn freeze_all(
         &mut self,
         items: std::ops::Range<usize>,
@@ -50,14 +50,16 @@ impl Heap {
         depth: usize,
     ) -> Option<()> {
         self.spend(items.len())?;
-        let words = &self.words[items.clone()];
-        if words.iter().all(|word| word.is_int()) {
-            atoms.extend(words.iter().map(|word| Atom(word.0)));
+        let (mark, mut largest) = (atoms.len(), Word(0));
+        atoms.extend(self.words[items.clone()].iter().map(|&word| {
+            largest = largest.max(word);
+            Atom(word.0)
+        }));
+        if largest.is_int() {
             return Some(());
         }
-        for at in items {
-            let atom = self.freeze(self.words[at], (interner, atoms), depth)?;
-            atoms.push(atom);
+        for (nth, at) in items.enumerate() {
+            atoms[mark + nth] = self.freeze(self.words[at], (interner, atoms), depth)?;
         }
         Some(())
     }
@@ -90,7 +92,8 @@ impl Heap {
         self.spend(INTERNING_STEPS).filter(|()| depth < DEEPEST)?;
         let mark = scratch.len();
         self.freeze_all(self.contents(value), (interner, scratch), depth + 1)?;
-        if value.is_set() {
+        // The integers of a set are in order already.
+        if value.is_set() && scratch[mark..].last().is_some_and(|atom| atom.small().is_none()) {
             scratch[mark..].sort_unstable_by_key(|atom| atom.0);
         }
         let atom = interner.intern(Frozen::Container(holder, &scratch[mark..])).ok();
@@ -102,11 +105,11 @@ impl Heap {
     pub fn record(&mut self, recorder: &mut Recorder, scratch: &mut Vec<Atom>) -> Option<()> {
         for nth in 0..self.yielded.len() {
             let (mut points, mut after) = (0, self.yielded[nth]);
-            if after.kind() == Type::Scored {
+            if after.is(Type::Scored) {
                 (points, after) = (self.words[after.start()].0, self.words[after.start() + 1]);
                 recorder.out.list_the_ends();
             }
-            if after.kind() == Type::Parts {
+            if after.is(Type::Parts) {
                 recorder.out.list_the_ends();
                 for at in after.span() {
                     self.record_position(self.words[at], recorder, scratch)?;
@@ -119,7 +122,7 @@ impl Heap {
         Some(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn record_position(
         &mut self,
         value: Word,
@@ -127,7 +130,7 @@ impl Heap {
         scratch: &mut Vec<Atom>,
     ) -> Option<()> {
         scratch.clear();
-        if matches!(value.kind(), Type::Tuple | Type::List) && recorder.spreads_sequences() {
+        if (value.is(Type::Tuple) || value.is(Type::List)) && recorder.spreads_sequences() {
             self.freeze_all(self.contents(value), (recorder.interner, scratch), 0)?;
             recorder.add_position(scratch)
         } else {

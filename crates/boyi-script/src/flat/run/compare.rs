@@ -7,6 +7,25 @@ use super::heap::{DEEPEST, Heap};
 use super::word::{Type, Word};
 use crate::operator::Comparison;
 
+const FEW: usize = 16;
+
+/// Sorts by insertion up to the first word that is no integer, and returns whether there is none.
+#[inline]
+fn sort_few_integers(words: &mut [Word]) -> bool {
+    for next in 0..words.len() {
+        let (word, mut at) = (words[next], next);
+        if !word.is_int() {
+            return false;
+        }
+        while at > 0 && words[at - 1] > word {
+            words[at] = words[at - 1];
+            at -= 1;
+        }
+        words[at] = word;
+    }
+    true
+}
+
 impl Heap {
     #[inline(always)]
     pub fn is_true(&self, value: Word) -> bool {
@@ -124,7 +143,15 @@ impl Heap {
     }
 
     /// A stable sort of rows of `width` words by their first.
+    #[inline]
     pub fn sort(&mut self, items: Range<usize>, width: usize) -> Option<()> {
+        if width == 1 && items.len() <= FEW && sort_few_integers(&mut self.words[items.clone()]) {
+            return self.spend(3 * items.len());
+        }
+        self.sort_any(items, width)
+    }
+
+    fn sort_any(&mut self, items: Range<usize>, width: usize) -> Option<()> {
         let count = items.len() / width;
         self.spend(count * (1 + count.max(1).ilog2() as usize))?;
         if width == 1 && self.words[items.clone()].iter().all(|it| it.is_int()) {

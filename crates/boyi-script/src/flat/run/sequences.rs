@@ -68,21 +68,28 @@ impl Heap {
         self.collect(sequence.kind(), mark)
     }
 
+    /// For two strings or two tuples.
+    #[inline]
+    pub fn concatenate(&mut self, a: Word, b: Word) -> Option<Word> {
+        let (first, second) = (a.span(), b.span());
+        if first.end == second.start {
+            return self.spend(2).map(|()| a.over(first.start..second.end));
+        }
+        let mut start = self.afford(first.len() + second.len())?;
+        // In a chain of sums, the first operand is what was built last.
+        if first.end == start {
+            start = first.start;
+        } else {
+            self.words.extend_from_within(first);
+        }
+        self.words.extend_from_within(second);
+        Some(a.over(start..self.words.len()))
+    }
+
     pub fn apply(&mut self, operator: Operator, a: Word, b: Word) -> Option<Word> {
         use Type::*;
         match (operator, a.kind(), b.kind()) {
-            (Operator::Add, Str, Str) | (Operator::Add, Tuple, Tuple) => {
-                let (first, second) = (a.span(), b.span());
-                let mut start = self.afford(first.len() + second.len())?;
-                // In a chain of sums, the first operand is what was built last.
-                if first.end == start {
-                    start = first.start;
-                } else {
-                    self.words.extend_from_within(first);
-                }
-                self.words.extend_from_within(second);
-                self.finish(a.kind(), start)
-            }
+            (Operator::Add, Str, Str) | (Operator::Add, Tuple, Tuple) => self.concatenate(a, b),
             (Operator::Add, List, List) => {
                 let (first, second) = (self.contents(a), self.contents(b));
                 let start = self.afford(first.len() + second.len())?;

@@ -98,8 +98,7 @@ impl Heap {
 
     /// `a op b` for a set `a`.
     pub fn combine(&mut self, operator: Operator, a: Word, b: Word) -> Option<Word> {
-        // Whether it keeps the keys of `a` alone, those of both, and those of `b` alone.
-        let keeps @ [keeps_first, _, keeps_second] = match operator {
+        let [keeps_first, keeps_shared, keeps_second] = match operator {
             _ if !a.is_set() || !b.is_set() => return None,
             Operator::Sub => [true, false, false],
             Operator::And => [false, true, false],
@@ -110,18 +109,18 @@ impl Heap {
         let (mut first, mut second) = (self.contents(a), self.contents(b));
         let start = self.afford(first.len() + second.len())?;
         self.spend(first.len() + second.len())?;
-        let mut end = start;
-        self.words.resize(start + first.len() + second.len(), Word::NONE);
         while !first.is_empty() && !second.is_empty() {
             let (own, other) = (self.words[first.start], self.words[second.start]);
             let order = self.order(own, other, 0)?;
-            // Which way it goes is hard to predict, so a key is written first and kept afterwards.
-            self.words[end] = if order.is_gt() { other } else { own };
-            end += usize::from(keeps[(order as i8 + 1) as usize]);
+            match order {
+                Ordering::Less if keeps_first => self.words.push(own),
+                Ordering::Equal if keeps_shared => self.words.push(own),
+                Ordering::Greater if keeps_second => self.words.push(other),
+                _ => {}
+            }
             first.start += usize::from(order.is_le());
             second.start += usize::from(order.is_ge());
         }
-        self.words.truncate(end);
         if keeps_first {
             self.words.extend_from_within(first);
         }

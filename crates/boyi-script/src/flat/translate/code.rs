@@ -31,6 +31,8 @@ impl Exit {
 pub enum Test {
     /// It holds if bit 0, 1 or 2 of the mask is set, for less, equal or greater.
     Order(Comparison, u8, [Slot; 2]),
+    /// `==`, or `!=` if the flag is not set.
+    Equal(bool, [Operand; 2]),
     Other(Condition),
 }
 
@@ -48,6 +50,10 @@ impl Test {
                     return Some(mask >> (u8::from(a >= b) + u8::from(a > b)) & 1 != 0);
                 }
                 heap.holds(comparison, a.bound()?, b.bound()?)
+            }
+            Self::Equal(wanted, [ref a, ref b]) => {
+                let (a, b) = (a.get(heap)?, b.get(heap)?);
+                Some(heap.equals(a, b, 0)? == wanted)
             }
             Self::Other(ref holds) => holds(heap),
         }

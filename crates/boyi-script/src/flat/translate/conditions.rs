@@ -21,10 +21,9 @@ fn mask_of(comparison: Comparison) -> Option<u8> {
 fn compared(comparison: Comparison, [a, b]: [Operand; 2]) -> Test {
     match (mask_of(comparison), &a, &b) {
         (Some(mask), &Operand::Slot(a), &Operand::Slot(b)) => Test::Order(comparison, mask, [a, b]),
-        _ if matches!(comparison, Comparison::Eq | Comparison::Ne) => condition(move |heap| {
-            let (a, b) = (a.get(heap)?, b.get(heap)?);
-            Some(heap.equals(a, b, 0)? == (comparison == Comparison::Eq))
-        }),
+        _ if matches!(comparison, Comparison::Eq | Comparison::Ne) => {
+            Test::Equal(comparison == Comparison::Eq, [a, b])
+        }
         _ => condition(move |heap| {
             let (a, b) = (a.get(heap)?, b.get(heap)?);
             heap.holds(comparison, a, b)

@@ -59,7 +59,7 @@ impl Translator<'_> {
         keywords: &[(Name, Expr)],
     ) -> Option<Operand> {
         match (name, arguments) {
-            ("builtin_sorted", [all]) => self.sorted(all, keywords),
+            ("builtin_sorted", [all]) => self.sorted(Type::List, all, keywords),
             ("builtin_min", _) => self.extreme(Ordering::Less, arguments, keywords),
             ("builtin_max", _) => self.extreme(Ordering::Greater, arguments, keywords),
             _ if !keywords.is_empty() => None,
@@ -100,14 +100,21 @@ impl Translator<'_> {
                 heap.collect(kind, mark)
             });
         }
-        // Nothing else refers to such a list, so a tuple can take over its words.
-        let is_unshared = matches!(all.kind, Kind::List(_))
-            || self.library_call(all).is_some_and(|(name, _)| name == "builtin_sorted");
+        match &all.kind {
+            Kind::List(items) => return self.display(kind, items),
+            Kind::Call(callee, arguments, keywords)
+                if let [inner] = &arguments[..]
+                    && self.library_name(callee).is_some_and(|name| name == "builtin_sorted") =>
+            {
+                return self.node(|it| it.sorted(kind, inner, keywords));
+            }
+            _ => {}
+        }
         let all = self.value(all)?;
         computed(move |heap| {
             let all = all.get(heap)?;
             let items = heap.iterated(all)?;
-            if kind == Type::Tuple && (is_unshared || all.kind() != Type::List) {
+            if kind == Type::Tuple && !all.is(Type::List) {
                 return Some(Word::new(kind, items.start, items.len()));
             }
             heap.copy(kind, items)
@@ -126,20 +133,29 @@ impl Translator<'_> {
         Some(keywords)
     }
 
-    fn sorted(&mut self, all: &Expr, keywords: &[(Name, Expr)]) -> Option<Operand> {
+    /// A new tuple or list.
+    fn sorted(&mut self, kind: Type, all: &Expr, keywords: &[(Name, Expr)]) -> Option<Operand> {
         let keywords = self.keywords(keywords, ["key", "reverse"])?;
-        if keywords.key.is_some() || self.is_lazy(all) {
+        if keywords.key.is_some() || keywords.is_reversed || self.is_lazy(all) {
             let list = self.gathered(Type::List, all)?;
             return computed(move |heap| {
                 let list = list.get(heap)?;
-                keywords.sort(heap, list).map(|()| list)
+                keywords.sort(heap, list)?;
+                let items = heap.contents(list);
+                // Nothing else refers to the list, so a tuple can take over its words.
+                Some(if kind == Type::List {
+                    list
+                } else {
+                    Word::new(kind, items.start, items.len())
+                })
             });
         }
         let all = self.value(all)?;
         computed(move |heap| {
             let all = all.get(heap)?;
-            let list = heap.copy(Type::List, heap.members(all)?)?;
-            keywords.sort(heap, list).map(|()| list)
+            let (items, start) = (heap.members(all)?, heap.words.len());
+            let sorted = heap.copy(kind, items)?;
+            heap.sort(start..heap.words.len(), 1).map(|()| sorted)
         })
     }
 

@@ -20,6 +20,10 @@ fn specialised(
         if a.is_int() && b.is_int() {
             return Word::int(on_integers(a.0, b.0)?);
         }
+        let are_both = |kind| a.is(kind) && b.is(kind);
+        if operator == Operator::Add && (are_both(Type::Tuple) || are_both(Type::Str)) {
+            return heap.concatenate(a, b);
+        }
         heap.apply(operator, a, b)
     })
 }
