@@ -1,6 +1,6 @@
 //! Values frozen into machine words, so that positions are cheap to hash and to keep.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use boyi_core::{Budget, Error, Reservation, Result, msg};
 use dashu_int::IBig;
@@ -31,18 +31,64 @@ impl Atom {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Frozen<'a> {
     None,
     Bool(bool),
     /// In two's complement, with the lowest byte first.
     Integer(&'a [u8]),
-    Str(&'a str),
-    /// The name of the type, and the items; for a dict, keys and values in turn.
-    Container(&'static str, &'a [Atom]),
+    /// In UTF-8.
+    Str(&'a [u8]),
+    /// The items; for a dict, keys and values in turn.
+    Container(Holder, &'a [Atom]),
 }
 
-const CONTAINERS: [&str; 5] = ["tuple", "list", "set", "frozenset", "dict"];
+impl Frozen<'_> {
+    /// The type is left out, since one rule rarely has the same items in two.
+    #[inline(always)]
+    fn hash(self, hasher: &DefaultHashBuilder) -> u64 {
+        let mut state = hasher.build_hasher();
+        match self {
+            Self::None | Self::Bool(_) => {}
+            Self::Integer(bytes) | Self::Str(bytes) => state.write(bytes),
+            Self::Container(_, atoms) => atoms.iter().for_each(|atom| state.write_i64(atom.0)),
+        }
+        state.finish()
+    }
+}
+
+/// The type of a container.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    Tuple,
+    List,
+    Set,
+    FrozenSet,
+    Dict,
+}
+
+impl Holder {
+    /// A `Counter` and a `defaultdict` have none.
+    fn of(value: &Value) -> Option<Self> {
+        let all = [Self::Tuple, Self::List, Self::Set, Self::FrozenSet, Self::Dict];
+        all.into_iter().find(|holder| holder.name() == value.type_name())
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tuple => "tuple",
+            Self::List => "list",
+            Self::Set => "set",
+            Self::FrozenSet => "frozenset",
+            Self::Dict => "dict",
+        }
+    }
+}
+
+/// The text of a frozen string.
+pub fn text_of(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}
 
 #[derive(Clone, Copy)]
 enum Stored {
@@ -50,8 +96,7 @@ enum Stored {
     Bool(bool),
     Integer(Spot),
     Str(Spot),
-    /// The number of its type in `CONTAINERS`.
-    Container(u8, Spot),
+    Container(Holder, Spot),
 }
 
 struct Objects {
@@ -61,38 +106,37 @@ struct Objects {
 }
 
 impl Objects {
-    #[inline]
-    fn get(&self, at: usize) -> Option<Frozen<'_>> {
-        Some(match *self.all.get(at)? {
+    #[inline(always)]
+    fn read(&self, stored: Stored) -> Frozen<'_> {
+        match stored {
             Stored::None => Frozen::None,
             Stored::Bool(truth) => Frozen::Bool(truth),
             Stored::Integer(spot) => Frozen::Integer(self.bytes.get(spot)),
-            Stored::Str(spot) => Frozen::Str(str::from_utf8(self.bytes.get(spot)).ok()?),
-            Stored::Container(kind, spot) => {
-                Frozen::Container(CONTAINERS[usize::from(kind)], self.atoms.get(spot))
-            }
-        })
+            Stored::Str(spot) => Frozen::Str(self.bytes.get(spot)),
+            Stored::Container(kind, spot) => Frozen::Container(kind, self.atoms.get(spot)),
+        }
     }
 
-    fn push(&mut self, frozen: Frozen, memory: &mut Reservation) -> Result<()> {
+    fn push(&mut self, frozen: Frozen, memory: &mut Reservation) -> Result<Stored> {
         memory.make_room(&mut self.all, 1)?;
-        self.all.push(match frozen {
+        let stored = match frozen {
             Frozen::None => Stored::None,
             Frozen::Bool(truth) => Stored::Bool(truth),
             Frozen::Integer(bytes) => Stored::Integer(self.bytes.put(bytes, memory)?),
-            Frozen::Str(text) => Stored::Str(self.bytes.put(text.as_bytes(), memory)?),
-            Frozen::Container(name, atoms) => {
-                let kind = CONTAINERS.iter().take_while(|known| **known != name).count();
-                Stored::Container(kind as u8, self.atoms.put(atoms, memory)?)
+            Frozen::Str(text) => Stored::Str(self.bytes.put(text, memory)?),
+            Frozen::Container(kind, atoms) => {
+                Stored::Container(kind, self.atoms.put(atoms, memory)?)
             }
-        });
-        Ok(())
+        };
+        self.all.push(stored);
+        Ok(stored)
     }
 }
 
 pub struct Interner {
     objects: Objects,
-    index: HashTable<usize>,
+    /// Each object with its number.
+    index: HashTable<(Stored, u32)>,
     hasher: DefaultHashBuilder,
     memory: Reservation,
     budget: Budget,
@@ -113,7 +157,8 @@ impl Interner {
     }
 
     pub fn object(&self, atom: Atom) -> Option<Frozen<'_>> {
-        self.objects.get(usize::try_from(atom.0.checked_sub(Atom::FIRST_OBJECT)?).ok()?)
+        let at = usize::try_from(atom.0.checked_sub(Atom::FIRST_OBJECT)?).ok()?;
+        Some(self.objects.read(*self.objects.all.get(at)?))
     }
 
     pub fn thawed_bytes(&self) -> usize {
@@ -151,15 +196,9 @@ impl Interner {
             }
             Value::Str(shared) => {
                 text = shared.get();
-                (Frozen::Str(&text), text.len())
+                (Frozen::Str(text.as_bytes()), text.len())
             }
-            Value::Tuple(_)
-            | Value::List(_)
-            | Value::Set(_)
-            | Value::FrozenSet(_)
-            | Value::Dict(_)
-                if value.type_name() == value.base_name() =>
-            {
+            _ if let Some(holder) = Holder::of(value) => {
                 all = atoms(match value.as_set() {
                     Some(set) => set.get().keys_as_they_came()?,
                     None => items(value)?,
@@ -174,7 +213,7 @@ impl Interner {
                     all.sort_unstable_by_key(|atom| atom.0);
                 }
                 let bytes = size_of_val(&all[..]);
-                (Frozen::Container(value.type_name(), &all), bytes)
+                (Frozen::Container(holder, &all), bytes)
             }
             Value::Float(_) => {
                 let error = Error::input(msg!("script-float", value = value.shown()));
@@ -195,18 +234,29 @@ impl Interner {
         if bytes > 1 << 12 {
             self.budget.check()?;
         }
-        let hash = self.hasher.hash_one(Some(frozen));
-        let mut at = self.objects.all.len();
-        if let Some(&known) = self.index.find(hash, |&at| self.objects.get(at) == Some(frozen)) {
-            at = known;
-        } else {
-            // While the index grows, its old table and its new one are both there.
-            const INDEX_BYTES: u64 = 32;
-            self.memory.grow(INDEX_BYTES)?;
-            self.objects.push(frozen, &mut self.memory)?;
-            self.index.insert_unique(hash, at, |&at| self.hasher.hash_one(self.objects.get(at)));
-        }
-        Ok(Atom(Atom::FIRST_OBJECT + at as i64))
+        self.intern(frozen)
+    }
+
+    #[inline(always)]
+    pub fn intern(&mut self, frozen: Frozen) -> Result<Atom> {
+        let hash = frozen.hash(&self.hasher);
+        let number = match self.index.find(hash, |entry| self.objects.read(entry.0) == frozen) {
+            Some(&(_, known)) => known,
+            None => self.insert(frozen, hash)?,
+        };
+        Ok(Atom(Atom::FIRST_OBJECT + i64::from(number)))
+    }
+
+    fn insert(&mut self, frozen: Frozen, hash: u64) -> Result<u32> {
+        // While the index grows, its old table and its new one are both there.
+        const INDEX_BYTES: u64 = 60;
+        let number = u32::try_from(self.objects.all.len());
+        let number = number.map_err(|_| Error::limit(msg!("search-too-large")))?;
+        self.memory.grow(INDEX_BYTES)?;
+        let stored = self.objects.push(frozen, &mut self.memory)?;
+        let hash_of = |entry: &(Stored, u32)| self.objects.read(entry.0).hash(&self.hasher);
+        self.index.insert_unique(hash, (stored, number), hash_of);
+        Ok(number)
     }
 
     /// A fresh copy, which the rule may change.
@@ -216,7 +266,7 @@ impl Interner {
             Some(Frozen::None) => return Ok(Value::None),
             Some(Frozen::Bool(truth)) => return Ok(truth.into()),
             Some(Frozen::Integer(n)) => return Ok(IBig::from_le_bytes(n).into()),
-            Some(Frozen::Str(text)) => return Ok(Value::str(text)),
+            Some(Frozen::Str(text)) => return Ok(Value::str(text_of(text))),
             Some(Frozen::Container(kind, atoms)) => (kind, atoms),
         };
         spend(atoms.len())?;
@@ -225,11 +275,11 @@ impl Interner {
             items.push(self.thaw(atom)?);
         }
         Ok(match kind {
-            "tuple" => Value::tuple(items),
-            "list" => Value::list(items),
-            "set" => Value::Set(Shared::of_keys(items)?),
-            "frozenset" => Value::FrozenSet(Shared::of_keys(items)?),
-            _ => {
+            Holder::Tuple => Value::tuple(items),
+            Holder::List => Value::list(items),
+            Holder::Set => Value::Set(Shared::of_keys(items)?),
+            Holder::FrozenSet => Value::FrozenSet(Shared::of_keys(items)?),
+            Holder::Dict => {
                 let dict = Shared::new(Dict::default());
                 for [key, value] in items.as_chunks().0 {
                     dict.insert(key.clone(), value.clone())?;
@@ -246,13 +296,13 @@ impl Interner {
             Some(Frozen::None) => out.push_str("None"),
             Some(Frozen::Bool(truth)) => out.push_str(if truth { "True" } else { "False" }),
             Some(Frozen::Integer(n)) => out.push_str(&IBig::from_le_bytes(n).to_string()),
-            Some(Frozen::Str(text)) => quote(text, out, boyi_core::is_separator),
+            Some(Frozen::Str(text)) => quote(text_of(text), out, boyi_core::is_separator),
             Some(Frozen::Container(kind, atoms)) => {
-                let (open, close) = brackets(kind, atoms.len());
+                let (open, close) = brackets(kind.name(), atoms.len());
                 out.push_str(open);
                 for (nth, &atom) in atoms.iter().enumerate() {
                     if nth > 0 {
-                        out.push(if kind == "dict" && nth % 2 == 1 { ':' } else { ',' });
+                        out.push(if kind == Holder::Dict && nth % 2 == 1 { ':' } else { ',' });
                     }
                     self.write(atom, out);
                 }

@@ -1,6 +1,7 @@
 //! A loaded rule file, and the questions that can be put to it.
 
 mod atoms;
+mod flat_tier;
 mod formulas;
 mod keywords;
 mod translation;
@@ -15,7 +16,7 @@ use crate::account::{Account, Shared};
 use crate::atom::{Atom, Interner};
 use crate::code::Code;
 use crate::compile::{Context, Globals};
-use crate::fault::{Source, Span, refused, suggesting};
+use crate::fault::{Source, Span, refused};
 use crate::hash::mix;
 use crate::host::{Datum, Host};
 use crate::integer::{self, Program};
@@ -24,7 +25,7 @@ use crate::moves::{Moves, Recorder};
 use crate::signature::{Parameter, Signature};
 use crate::tree::{Definition, Expr, Formal, Kind, Name};
 use crate::value::{Function, Value};
-use crate::{library, syntax};
+use crate::{flat, syntax};
 pub use formulas::Formula;
 
 /// Numbers for the functions that can be called from outside.
@@ -39,6 +40,17 @@ pub enum Ending {
     Win,
     Lose,
     Draw,
+}
+
+impl Ending {
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "win" => Some(Self::Win),
+            "lose" => Some(Self::Lose),
+            "draw" => Some(Self::Draw),
+            _ => None,
+        }
+    }
 }
 
 /// A rule file whose top level has run.
@@ -58,9 +70,11 @@ pub struct Script {
     result: Value,
     formulas: Vec<Value>,
     program: Option<Program>,
+    /// Translated when it is first wanted.
+    flat: Option<Option<Box<flat::Program>>>,
     host: Option<Arc<dyn Host>>,
-    /// Steps of the integer tier since the budget was checked.
-    integer_steps: usize,
+    /// Steps of the integer tier and the flat tier.
+    fast_steps: usize,
     most_work: u64,
     last_yield: Option<Span>,
     arguments: Vec<Value>,
@@ -75,9 +89,9 @@ impl Script {
     /// No rule: only for formulas about built-in games.
     pub fn empty(budget: &Budget) -> Self {
         let place = Place { origin: Origin::Argument(1), text: String::new(), span: 0..0 };
-        let mut script = Self {
+        Self {
             account: Account::new(budget),
-            machine: Machine::default(),
+            machine: Machine::new(),
             interner: Interner::new(budget),
             moves_memory: budget.empty_reservation(),
             source: Rc::new(Source::Library),
@@ -98,18 +112,13 @@ impl Script {
             result: Value::None,
             formulas: Vec::new(),
             program: None,
+            flat: None,
             host: None,
-            integer_steps: 0,
+            fast_steps: 0,
             most_work: u64::MAX,
             last_yield: None,
             arguments: Vec::new(),
-        };
-        // No account is charged, so this can fail only by a fault of the library itself.
-        syntax::module(&library::SOURCES.concat(), &Source::Library, &[])
-            .and_then(|module| script.run_module(module.definition))
-            .expect("the library is valid Python");
-        script.globals.clear();
-        script
+        }
     }
 
     /// Compiles and runs a file. `settings` replace what its top level assigns to their names.
@@ -160,14 +169,10 @@ impl Script {
     fn run_module(&mut self, definition: Definition) -> Result<()> {
         self.globals =
             definition.locals.iter().map(|name| (name.clone(), self.declare())).collect();
-        if matches!(*self.source, Source::Library) {
-            self.machine.library = self.globals.clone();
-        }
         // Until the file assigns to it, such a name as `max` means the built-in.
         for (name, &slot) in &self.globals {
-            let full = format!("builtin_{name}");
-            let native = library::native(&full).map(Value::Native);
-            self.machine.globals[slot] = native.or(self.machine.written(&full)).unwrap_or_default();
+            let builtin = self.machine.function_named(&format!("builtin_{name}"));
+            self.machine.globals[slot] = builtin.unwrap_or_default();
         }
         let code = self.context(&self.source, &["builtin"]).module(definition)?;
         self.machine.call(&function(code), &mut Vec::new()).map(drop)
@@ -190,12 +195,13 @@ impl Script {
                 "for-example",
                 example = "def moves(n): return range(max(n - 3, 0), n)"
             ));
-            let near = boyi_core::closest("moves", self.globals.keys().map(|name| &**name));
-            return Err(suggesting(
-                error,
-                near.unwrap_or(""),
-                near.filter(|near| *near != "moves").map(|_| "moves").into_iter(),
-            ));
+            let is_function =
+                |slot: usize| matches!(self.machine.globals[slot], Value::Function(_));
+            let functions = self.globals.iter().filter(|(_, slot)| is_function(**slot));
+            return Err(match boyi_core::closest("moves", functions.map(|(name, _)| &**name)) {
+                Some(name) => error.with_hint(msg!("script-rename-hint", name = name)),
+                None => error,
+            });
         };
         let Definition { formals, rest, positional, span, body, .. } = &*code.definition;
         let locate = |error| code.source.locate(error, *span);
@@ -272,17 +278,23 @@ impl Script {
         let program =
             self.program.as_mut().filter(|_| position.len() == self.signature.parameters.len());
         let Some(steps) = program.and_then(|program| program.moves(position, out)) else {
-            return self.general_moves(position, out);
+            return self.flat_moves(position, out);
         };
         self.last_yield = None;
-        let before = self.integer_steps;
-        self.integer_steps += steps;
-        if before >> 18 == self.integer_steps >> 18 { Ok(()) } else { self.account.budget.check() }
+        self.count(steps)
+    }
+
+    /// Adds steps of a fast tier, and now and then looks at the budget.
+    #[inline]
+    fn count(&mut self, steps: usize) -> Result<()> {
+        let before = self.fast_steps;
+        self.fast_steps += steps;
+        if before >> 18 == self.fast_steps >> 18 { Ok(()) } else { self.account.budget.check() }
     }
 
     /// The work so far, in units of about four nanoseconds. It is the same on every machine.
     pub fn work(&self) -> u64 {
-        3 * self.account.spent.get() + self.integer_steps as u64 / 4
+        3 * self.account.spent.get() + self.fast_steps as u64 / 4
     }
 
     /// Makes a call fail after about so many steps of ten nanoseconds. `None` restores the usual limit.
@@ -305,7 +317,14 @@ impl Script {
         self.program.is_some()
     }
 
-    /// The same moves, without the integer tier. Tests hold the two against each other.
+    /// Leaves the integer tier to its interpreter. Tests hold that against the machine code.
+    pub fn drop_machine_code(&mut self) {
+        if let Some(program) = &mut self.program {
+            program.native = None;
+        }
+    }
+
+    /// The same moves, without the fast tiers. Tests hold them against each other.
     pub fn general_moves(&mut self, position: &[Atom], out: &mut Moves) -> Result<()> {
         let _charging = self.account.charge();
         out.reset(&self.signature);
@@ -373,6 +392,9 @@ impl Script {
         if !self.signature.has_result {
             return Ok(None);
         }
+        if let Some(ending) = self.flat_result(position)? {
+            return Ok(ending);
+        }
         let _charging = self.account.charge();
         let value = match self.host.clone() {
             Some(host) => {
@@ -383,9 +405,7 @@ impl Script {
         };
         match &value {
             Value::None => return Ok(None),
-            Value::Str(text) if *text.get() == "win" => return Ok(Some(Ending::Win)),
-            Value::Str(text) if *text.get() == "lose" => return Ok(Some(Ending::Lose)),
-            Value::Str(text) if *text.get() == "draw" => return Ok(Some(Ending::Draw)),
+            Value::Str(text) if let Some(it) = Ending::named(&text.get()) => return Ok(Some(it)),
             _ => {}
         }
         let error = Error::input(msg!("script-bad-result", value = value.shown()));

@@ -15,7 +15,8 @@ from types import FrameType, ModuleType
 from typing import Any
 
 STARTS = ["general"] * 4 + ["expression"] * 3 + ["fast"] * 2 + ["churning"]
-STARTS += ["floating"] * 2 + ["collecting"] * 3
+STARTS += ["floating"] * 2 + ["collecting"] * 3 + ["everyday"] * 6
+STARTS += ["flat"] * 4 + ["flatterm"] * 3
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
 MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
@@ -48,7 +49,7 @@ class Writer:
             misfit = self.write("misfit", 0)
             self.has_open_order |= misfit == "None" or '"' in misfit
             return f"({misfit})"
-        self.has_unordered_moves |= kind == "unordered"
+        self.has_unordered_moves |= kind.startswith("unordered")
         lines = GRAMMAR[kind]
         is_leaf = depth <= 0 and kind != "text" or self.random.random() < 0.15
         ways = lines[0] if is_leaf else [way for line in lines for way in line]
@@ -80,7 +81,9 @@ def shown(move: Any) -> str:
     for position in move["left"]:
         first, second = (position, 2) if isinstance(position, int) else position
         words += [first, second]
-    return " ".join(map(str, words))
+    return " ".join(
+        it if isinstance(it, str) else str(it).replace(" ", "") for it in words
+    )
 
 
 def outcome(source: str, n: int, m: int) -> str:
@@ -88,18 +91,17 @@ def outcome(source: str, n: int, m: int) -> str:
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal lines
-        lines += 1
+        lines += frame.f_code.co_filename != __file__
         if lines > MOST_LINES:
             raise RecursionError
         return count
 
-    names: dict[str, Any] = {"__name__": "rule", "print": lambda *_, end: None}
+    names: dict[str, Any] = {"__name__": "rule", "print": lambda *_, **__: None}
     sys.settrace(count)
     try:
         exec(source, names)  # noqa: S102
-        moves = list(names["moves"](n, m))
-        sys.settrace(None)
-        text = "; ".join(map(shown, moves))
+        # A generator may go on to change what it has yielded.
+        text = "; ".join(map(shown, names["moves"](n, m)))
     except (RecursionError, MemoryError):
         return "skip"
     except OverflowError as error:
@@ -125,7 +127,11 @@ def depends_on_version(source: str) -> bool:
             if list(once) != list(frozenset(list(once))):
                 return True
     # It also reads all of an iterator for `issubset`.
-    return "sorted([frozenset" in source or ".issubset(" in source
+    return (
+        "sorted([frozenset" in source
+        or ".issubset(" in source
+        or "cmp_to_key" in source
+    )
 
 
 def record(seed: int) -> str:
