@@ -33,11 +33,8 @@ fn paths(layers: &Layers, most: usize) -> Vec<Vec<usize>> {
     while let Some(&(state, taken)) = path.last().filter(|_| words.len() < most) {
         let depth = path.len() - 1;
         if depth == layers.len() {
-            let letter =
-                |(layer, &(state, taken)): (&Vec<Vec<(usize, usize)>>, &(usize, usize))| {
-                    layer[state][taken - 1].0
-                };
-            words.push(layers.iter().zip(&path).map(letter).collect());
+            let letter = |place: usize| layers[place][path[place].0][path[place].1 - 1].0;
+            words.push((0..depth).map(letter).collect());
             path.pop();
         } else if let Some(&(_, next)) = layers[depth][state].get(taken) {
             path[depth].1 += 1;

@@ -95,7 +95,7 @@ impl Maker {
 
     fn formula(&mut self, depth: u32) -> (Formula, Plain<bool>) {
         match if depth == 0 { self.rng.u8(..2) } else { self.rng.u8(..8) } {
-            choice @ (0 | 1 | 2) => {
+            choice @ 0..=2 => {
                 let ((a, x), (b, y)) = (self.term(depth), self.term(depth / 2));
                 if choice == 0 {
                     (a.equals(b), Rc::new(move |at| x(at) == y(at)))

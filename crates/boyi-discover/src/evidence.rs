@@ -9,6 +9,8 @@ use boyi_solver::{Entry, Kind};
 
 /// Nothing is added to a larger table, which would have to be copied.
 const MOST_POSITIONS: usize = 1 << 18;
+/// If features sort a table into so few kinds, all of those choose the formula. The many positions of each kind are its evidence.
+const FEW_KINDS: usize = 40;
 
 /// What a formula gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,7 +101,9 @@ impl Evidence {
         (positions, self.targets) = all.into_iter().unzip();
         let Samples { positions, fitted, .. } =
             Samples::halved(self.samples.parameters.clone(), positions);
-        (self.samples.positions, self.samples.fitted) = (positions, fitted);
+        let is_few = self.samples.has_features && positions.len() <= FEW_KINDS;
+        self.samples.fitted = if is_few { positions.len() } else { fitted };
+        self.samples.positions = positions;
     }
 
     /// Adds samples with their targets, and says whether there were any. Those that are `fitted` help to choose

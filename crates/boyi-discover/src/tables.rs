@@ -1,6 +1,6 @@
 //! Computes the table of a subject.
 
-use boyi_core::{Error, ErrorKind, Fault, Reservation, Result, msg};
+use boyi_core::{Arg, Error, ErrorKind, Fault, Message, Reservation, Result, msg};
 use boyi_game::Goal;
 use boyi_sequence::Period;
 use boyi_solver::{Entry, Kind, Region, Tabulation};
@@ -11,6 +11,12 @@ use crate::subject::Subject;
 
 /// The work of a small trial of the rule.
 const TRIAL_WORK: u64 = 10_000_000;
+
+fn is_about_types(cause: &Message) -> bool {
+    let is_inner =
+        |(_, argument): &(_, Arg)| matches!(argument, Arg::Nested(inner) if is_about_types(inner));
+    cause.key == "script-type-error" || cause.args.iter().any(is_inner)
+}
 
 /// The numbers of a table's positions, by their sizes and then in their own order.
 pub(crate) fn by_size(table: &Tabulation, memory: &mut Reservation) -> Result<Vec<u64>> {
@@ -96,7 +102,11 @@ impl Subject {
     /// The table over the domain, which must give every parameter an end.
     pub fn table(&mut self) -> Result<Tabulation> {
         if !self.domain.is_bounded(&self.parameters) {
-            return Err(Error::input(msg!("usage-missing", argument = msg!("usage-end-of-table")))
+            let lacks_length =
+                self.parameters.list.as_ref().is_some_and(|it| *it.1.end() == usize::MAX);
+            let argument =
+                if lacks_length { msg!("usage-end-of-length") } else { msg!("usage-end-of-table") };
+            return Err(Error::input(msg!("usage-missing", argument = argument))
                 .with_fault(Fault::Usage)
                 .with_hint(msg!("see-help")));
         }
@@ -160,11 +170,16 @@ impl Subject {
         may_be && self.are_first_sound(1) && !self.are_first_sound(0)
     }
 
-    /// An error of the rule, with the advice to leave out 0 where that cures it.
+    /// An error of the rule, with the advice to leave out 0 where that cures it, or to give other values than numbers.
     pub(crate) fn advised(&mut self, error: Error) -> Error {
         match error.kind() {
             ErrorKind::Input | ErrorKind::Limit if self.stumbles_on_zero() => {
                 error.with_hint(msg!("domain-from-one-hint"))
+            }
+            ErrorKind::Input
+                if error.hint().is_none() && self.is_plain() && is_about_types(error.cause()) =>
+            {
+                error.with_hint(msg!("domain-other-kind-hint"))
             }
             _ => error,
         }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use boyi_core::{Budget, Error, Message, Result, Word, abridged, is_separator, msg, narrow};
+use boyi_core::{
+    Budget, Error, Message, Result, Word, abridged, is_separator, msg, narrow, parse_natural,
+};
 use boyi_game::Outcome;
 use boyi_solver::{Entry, Kind, LARGEST_INDEX, Parameters, Region, Spelling, Tabulation};
 
@@ -56,11 +58,9 @@ fn entry(word: &str) -> Option<Entry> {
         | "必败" | "后手" | "先手必败" => Outcome::Loss,
         "d" | "draw" | "tie" | "平" | "平局" => Outcome::Draw,
         number => {
-            let number = number
-                .replace('−', "-")
-                .parse()
-                .ok()
-                .filter(|&it: &i64| it.unsigned_abs() <= LARGEST_INDEX)?;
+            let size = number.strip_prefix(['-', '−']);
+            let number =
+                natural(size.unwrap_or(number))? as i64 * if size.is_some() { -1 } else { 1 };
             return Some(Entry { kind: Kind::Values, number });
         }
     };
@@ -74,6 +74,36 @@ fn is_name(word: &str) -> bool {
 
 fn is_numeral(word: &str) -> bool {
     word.starts_with(|it: char| it.is_ascii_digit() || it == '-')
+}
+
+/// Takes off the lines of words above the table, and gives the last of them. The column that it calls the value is moved to the end.
+fn take_heading(lines: &mut Vec<Line>) -> Vec<String> {
+    let is_heading = |line: &&Line| {
+        let names_only =
+            line.words.iter().all(|word| !is_numeral(word)) || line.whole.text.contains("[0]");
+        names_only && entry(&line.words[line.words.len() - 1]).is_none()
+    };
+    let count = lines.iter().take_while(is_heading).count();
+    let mut heading = lines.drain(..count).next_back().map_or(Vec::new(), |line| line.words);
+    let is_value = |name: &String| {
+        ["grundy", "sg", "value", "outcome", "score"].contains(&name.to_lowercase().as_str())
+    };
+    let width = heading.len();
+    if let Some(at) = heading
+        .iter()
+        .rposition(is_value)
+        .filter(|_| lines.iter().all(|it| it.words.len() == width))
+    {
+        heading[at..].rotate_left(1);
+        lines.iter_mut().for_each(|line| line.words[at..].rotate_left(1));
+    }
+    heading
+}
+
+/// A natural number as the commands read it, or with the `.0` that a float leaves.
+fn natural(word: &str) -> Option<u64> {
+    let number = parse_natural(word.strip_suffix(".0").unwrap_or(word)).ok()?;
+    u64::try_from(number).ok().filter(|&it| it <= LARGEST_INDEX)
 }
 
 /// Takes out the words that every line repeats, such as `sg` and `n` in `sg(n=3) = 1`. Gives those before the numbers.
@@ -113,8 +143,7 @@ fn names(given: Vec<String>, count: usize) -> Vec<String> {
 }
 
 fn number(line: &Line, word: &str) -> Result<u64> {
-    let number = word.parse().ok().filter(|&it| it <= LARGEST_INDEX);
-    number.ok_or_else(|| {
+    natural(word).ok_or_else(|| {
         line.whole
             .error(msg!("values-bad-number", word = abridged(word)))
             .with_hint(msg!("values-hint"))
@@ -130,7 +159,8 @@ fn positions(
     let words = |line: &'_ Line| line.words.len() - 1;
     let (fewest, most) =
         (lines.iter().map(words).min().unwrap_or(0), lines.iter().map(words).max().unwrap_or(0));
-    let is_text = |word: &String| !is_numeral(word) || word.len() > 1 && word.starts_with('0');
+    let is_text =
+        |word: &String| !is_numeral(word) || word.starts_with('0') && natural(word).is_none();
     let are_texts = fewest == 1
         && most == 1
         && lines.iter().filter(|line| is_text(&line.words[0])).count() * 4 > lines.len();
@@ -211,8 +241,7 @@ impl Values {
         }
         let alphabet = domain.alphabet.as_deref().unwrap_or_default();
         let is_remark = |text: &str| {
-            text.starts_with("# ")
-                || text.starts_with("//")
+            ["# ", "//", "```", "sep="].iter().any(|start| text.starts_with(start))
                 || text.chars().all(|it| "-─┼=+| ".contains(it))
         };
         let lines = all.iter().filter(|it| !is_remark(it.text.trim()));
@@ -220,13 +249,7 @@ impl Values {
             lines.map(|whole| Line { whole, words: words_of(&whole.text, alphabet) }),
         );
         lines.retain(|line| !line.words.is_empty());
-        let is_heading = |line: &Line| {
-            let names_only =
-                line.words.iter().all(|word| !is_numeral(word)) || line.whole.text.contains("[0]");
-            names_only && entry(&line.words[line.words.len() - 1]).is_none()
-        };
-        let mut heading =
-            if lines.first().is_some_and(is_heading) { lines.remove(0).words } else { Vec::new() };
+        let mut heading = take_heading(&mut lines);
         let says_scores = heading.pop().is_some_and(|it| it.eq_ignore_ascii_case("score"));
         if lines.is_empty() {
             return Err(Error::input(msg!("values-empty", file = abridged(name)))

@@ -158,6 +158,19 @@ fn features_decide_or_are_shown_to_fall_short() {
 }
 
 #[test]
+fn few_kinds_of_position_are_enough() {
+    let desk = Desk::new(
+        "def moves(free): return [tuple(side[1:] for side in free)] if all(free) else []",
+    );
+    let listed = "[(('r',) * rows, (name,) * columns) for rows in range(4) for columns in range(5) for name in 'abc']";
+    let found = desk.json(
+        "discover rule.py --feature len(free[0]) --feature len(free[1]) --positions",
+        &[listed],
+    );
+    assert_eq!(found["lose_if"]["text"], "min(len(free[0]), len(free[1])) % 2 == 0");
+}
+
+#[test]
 fn draws_are_stated_and_zero_is_blamed() {
     let scored =
         Desk::new("from boyi import scored\ndef moves(n): return [scored(1, n - 1)] if n else []");

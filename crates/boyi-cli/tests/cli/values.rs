@@ -33,6 +33,14 @@ fn the_usual_layouts_give_one_formula() {
 }
 
 #[test]
+fn a_heading_names_the_columns_in_any_order() {
+    let rows =
+        (0..81).map(|nth| format!("{}.0;{};{}\n", nth / 9 % (nth % 9 + 1), nth / 9, nth % 9));
+    let table = format!("```\nMy brute force\nSG;x;k\n{}```\n", String::from_iter(rows));
+    assert_eq!(found("", &table)["grundy"]["text"], "x % (k + 1)");
+}
+
+#[test]
 fn our_own_tables_read_back() {
     let tables = [
         ("examples/up_to_m.py --from 1 --to 20", "grundy", "n % (m + 1)"),

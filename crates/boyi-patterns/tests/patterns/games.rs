@@ -371,7 +371,7 @@ pub fn of_orders_and_laws() -> Vec<Game> {
         ("mirror", text(&|p| count(&p[..p.len() / 2], &|i| p[i] != p[p.len() - 1 - i]))),
         (
             "bash beside its limit",
-            formula(beside, |p| p[1..].iter().fold(0, |x, h| x ^ h % (p[0] + 1))),
+            formula(beside, |p| p[1..].iter().fold(0, |x, h| x ^ (h % (p[0] + 1)))),
         ),
         ("pell", of(&|n| (!pell.contains(&n)).into())),
         ("triangular root", of(&|n| (1..).take_while(|k| k * (k + 1) / 2 <= n).count() as i64)),

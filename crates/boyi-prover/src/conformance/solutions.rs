@@ -37,7 +37,10 @@ const RULES: [(&str, &str); 11] = [
     (include_str!("../../../../examples/take_or_split.py"), "N"),
 ];
 
-fn essence(answer: &Answer) -> (Outcome, Option<UBig>, Vec<(usize, Vec<UBig>)>) {
+/// Where a move is made, and what it leaves.
+type Made = (usize, Vec<UBig>);
+
+fn essence(answer: &Answer) -> (Outcome, Option<UBig>, Vec<Made>) {
     let mut moves =
         Vec::from_iter(answer.moves.iter().map(|it| (it.replaced.start, it.after.clone())));
     moves.sort();

@@ -114,8 +114,8 @@ impl Parameters {
             Spelling::Numbers => {}
             Spelling::Listed(all) => return all[position[0] as usize].clone(),
             Spelling::Keywords(keywords) => {
-                for place in at..count {
-                    words[place] = format!("{}={}", self.names[place], words[place]);
+                for (word, name) in words.iter_mut().zip(&self.names).skip(at) {
+                    *word = format!("{name}={word}");
                 }
                 words[at..].rotate_left(*keywords);
             }
