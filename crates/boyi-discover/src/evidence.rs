@@ -12,6 +12,9 @@ const MOST_POSITIONS: usize = 1 << 18;
 /// If features sort a table into so few kinds, all of those choose the formula. The many positions of each kind are its evidence.
 const FEW_KINDS: usize = 40;
 
+/// A sample, and what a formula has to give there.
+pub(crate) type Truth = (Vec<i64>, i64);
+
 /// What a formula gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Target {
@@ -90,7 +93,7 @@ impl Evidence {
         pairs.all(|(sample, &target)| formula.evaluate(sample) == Some(target.into()))
     }
 
-    fn merge(&mut self, more: Vec<(Vec<i64>, i64)>) {
+    fn merge(&mut self, more: Vec<Truth>) {
         let mut all: Vec<_> =
             self.samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
         all.sort_by_cached_key(|(sample, _)| {
@@ -108,7 +111,7 @@ impl Evidence {
 
     /// Adds samples with their targets, and says whether there were any. Those that are `fitted` help to choose
     /// a formula, and the others confirm it. The samples of one number stay in their order.
-    pub fn add(&mut self, fitted: Vec<(Vec<i64>, i64)>, unseen: Vec<(Vec<i64>, i64)>) -> bool {
+    pub fn add(&mut self, fitted: Vec<Truth>, unseen: Vec<Truth>) -> bool {
         let (before, parameters) = (self.targets.len(), &self.samples.parameters);
         if before > MOST_POSITIONS {
             return false;

@@ -195,6 +195,9 @@ def moves(n): return [parts(a, n - k - a) for k in (1, 2) for a in range(n - k +
     assert_eq!(found["grundy"]["text"], json("discover kayles")["grundy"]["text"]);
 }
 
+/// A rule and the options of `discover`, and then the rule of whole positions and the options of `stress`.
+type Emitted<'a> = (&'a str, &'a str, &'a [&'a str], &'a str, &'a str, &'a [&'a str]);
+
 /// Each emitted program is compiled, and then passes `stress` in the same format.
 #[test]
 fn emitted_programs_read_their_input() {
@@ -203,7 +206,7 @@ fn emitted_programs_read_their_input() {
     let scored = "from boyi import scored\ndef moves(n): return [scored(1, n - 1)] if n else []";
     let squares = "def moves(n, k): return [(n - t * t, k) for t in range(k, 9) if t * t <= n]";
     #[rustfmt::skip]
-    let cases: [(&str, &str, &[&str], &str, &str, &[&str]); 7] = [
+    let cases: [Emitted; 7] = [
         (beside, "--from 1 --main counted", &["--read", "len(a) _ k a"], beside, "--from 1 --to 4 --batch counted", &["--input", "(len(a), 'x', k, a)"]),
         (BASH, "--from 1 --main eof --heaps --expect grundy", &["--read", "heaps m n"], heaps, "--from 1 --to 4 --batch eof --expect grundy", &["--input", "(len(a), m, a)"]),
         (UNEQUAL_PAIRS, "--alphabet 01 --length 1..8 --main eof", &["--say", "先手 \"wins\"??/,{no}\\"], UNEQUAL_PAIRS, "--alphabet 01 --length 1..6 --batch eof", &["--say", "先手 \"wins\"??/,{no}\\"]),
