@@ -46,6 +46,7 @@ export function rules() {
         const { winner, reason, moves } = await ask({
           command: "solve",
           ...game(),
+          from: from(),
           position: start().trim() ? [start()] : [],
           moves: 1,
         });

@@ -213,7 +213,7 @@ onPage("a matrix in doubt is read as the user chooses", "#matrix?game=3,3 0,4; 4
 const READY = {
   play: ["Your move", "轮到你了"],
   explore: ["Period 12", "周期为 12"],
-  rules: ["first_wins", "已由周期证明"],
+  rules: ["first_wins", "已证明：对"],
   nimbers: ["Calculator", "计算器"],
   matrix: ["is sure of", "平均至少"],
 };
