@@ -84,6 +84,8 @@ def is_compatible(released: list[str] | str, now: list[str] | str | None) -> boo
     """Whether only optional parameters were added, behind those that have a place."""
     if not (isinstance(released, list) and isinstance(now, list)):
         return released == now
+    # A parameter that had to be given may come to have a default.
+    now = [it.split("=")[0] if it.split("=")[0] in released else it for it in now]
     placed = [it for it in released if it.startswith(("POSITIONAL", "VAR_POSITIONAL"))]
     added = set(now) - set(released)
     return (
@@ -111,6 +113,7 @@ def test_all_that_was_released_is_still_there() -> None:
     [
         (lambda game, to=9, *, misere=False: None, True),
         (lambda game, to=9, step=1, *, lang=None, misere=False: None, True),
+        (lambda game=None, to=9, *, misere=False: None, True),
         (lambda game, step=1, to=9, *, misere=False: None, False),
         (lambda game, to=9, *, misere=False, lang: None, False),
         (lambda game, to=8, *, misere=False: None, False),

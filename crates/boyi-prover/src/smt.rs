@@ -46,7 +46,8 @@ impl Writer<'_> {
     /// Asks for a counterexample to an obligation.
     fn ask(&mut self, about: Message, counterexample: &str) {
         self.comment(about);
-        self.text += &format!("(push)\n(assert {counterexample})\n(check-sat)\n(pop)\n");
+        // After `push`, Z3 would use its incremental solver, which gives up on some quantifiers.
+        self.text += &format!("(assert {counterexample})\n(check-sat)\n(reset-assertions)\n");
     }
 
     /// A formula over `x` and `y`, with the bounds that their being codes implies.
@@ -173,7 +174,10 @@ impl Writer<'_> {
 
     fn all(&mut self, stated: &Stated) -> Option<()> {
         let translation = &self.arena.translation;
-        self.text += &format!("; {}\n(set-logic LIA)\n", (self.say)(msg!("smt-about")));
+        self.text += &format!(
+            "; {}\n(set-option :global-declarations true)\n(set-logic LIA)\n",
+            (self.say)(msg!("smt-about"))
+        );
         for (letter, variables) in [('x', &translation.tracks), ('y', &self.after)] {
             for ((&variable, name), own) in
                 variables.iter().zip(names(letter, variables.len())).zip(translation.track_names())

@@ -210,7 +210,18 @@ impl<'a> Cases<'a> {
             Reverse(1000 * (leaf.right & rows).count() / (leaf.cost + 6))
         });
         leaves.dedup_by_key(|leaf| leaf.right & rows);
+        let widest = leaves
+            .iter()
+            .copied()
+            .min_by_key(|leaf| (Reverse((leaf.right & rows).count()), leaf.cost));
         leaves.truncate(width + 1);
+        // One that is nearly always right is worth a try at any cost.
+        let is_new = |leaf: &&Leaf| leaves.iter().all(|other| other.right != leaf.right);
+        leaves.extend(
+            widest
+                .filter(|leaf| 10 * (leaf.right & rows).count() > 9 * rows.count())
+                .filter(is_new),
+        );
         leaves
     }
 

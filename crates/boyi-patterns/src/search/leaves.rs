@@ -1,12 +1,18 @@
 //! Leaves: formulas without cases, each with the rows that it gets right.
 
+use hashbrown::HashMap;
+
 use super::conditions::Condition;
 use super::grammar::{Call, calls};
 use super::probe::{Probe, Rows};
 use super::table::{Cost, number_cost};
-use super::terms::Terms;
+use super::terms::{Term, Terms};
 use crate::expr::Expr;
-use crate::operators::Binary::{Add, Div, Eq, Mul, Sub};
+use crate::operators::Binary::{Add, Div, Eq, Mul, Sub, Xor};
+
+/// How many rows suggest a pair of terms, and how many sets of such rows are tried.
+const GLIMPSE: usize = 20;
+const GLIMPSES: usize = 8;
 
 enum Shape {
     Ready(Expr),
@@ -75,6 +81,7 @@ pub fn leaves(
         }
     } else {
         leaves.extend(shifted_terms(probe, terms));
+        leaves.extend(if may_recur { joined_terms(probe, terms) } else { vec![] });
         leaves.extend(if may_recur { recursions(probe) } else { vec![] });
     }
     leaves.sort_by_cached_key(|leaf| leaf.cost);
@@ -107,6 +114,42 @@ fn shifted_terms(probe: &Probe, terms: &Terms) -> Vec<Leaf> {
                     cost,
                     right,
                 });
+            }
+        }
+    }
+    leaves
+}
+
+/// Sums and nim-sums of two terms that are right on most rows. They are found by a few rows at a time.
+fn joined_terms(probe: &Probe, terms: &Terms) -> Vec<Leaf> {
+    let targets = Vec::from_iter(probe.targets.iter().map(|&target| target as i32));
+    let mut leaves = Vec::new();
+    for end in (1..=GLIMPSES)
+        .map(|nth| probe.table.early + nth * GLIMPSE)
+        .filter(|&end| end <= targets.len())
+    {
+        let rows = end - GLIMPSE..end;
+        let mut cheapest: HashMap<&[i32], &Term> = HashMap::new();
+        for term in &terms.all {
+            cheapest.entry(&term.values[rows.clone()]).or_insert(term);
+        }
+        for (term, op) in
+            terms.seeds.iter().flat_map(|&seed| [Add, Xor].map(|op| (&terms.all[seed], op)))
+        {
+            let rest = |row: usize| {
+                if op == Add {
+                    targets[row].wrapping_sub(term.values[row])
+                } else {
+                    targets[row] ^ term.values[row]
+                }
+            };
+            let Some(other) = cheapest.get(&Vec::from_iter(rows.clone().map(rest))[..]) else {
+                continue;
+            };
+            let right = Rows::of((0..targets.len()).map(|row| rest(row) == other.values[row]));
+            if 4 * right.count() as usize >= 3 * targets.len() {
+                let shape = Shape::Ready(term.expr.with(op, other.expr.clone()));
+                leaves.push(Leaf { shape, cost: term.cost + other.cost + 1, right });
             }
         }
     }

@@ -7,6 +7,7 @@ use super::conditions::Condition;
 use super::judge::Judge;
 use super::probe::{Probe, Rows};
 use super::terms::Terms;
+use crate::expr::Expr;
 use crate::operators::Binary::Eq;
 
 /// So many of the cheapest pairs are offered.
@@ -34,6 +35,11 @@ pub fn offer(
     pairs.sort_unstable();
     for (cost, first, second, is_negated) in pairs.into_iter().take(MOST_OFFERED) {
         let [first, second] = [first, second].map(|place| conditions[place].expr(terms));
+        // Single numbers have so many tricks that only plain tests of them are paired.
+        let is_plain = |test: &Expr| matches!(test, Expr::Binary(_, _, other) if matches!(**other, Expr::Const(_)));
+        if probe.table.letters.is_none() && !(is_plain(&first) && is_plain(&second)) {
+            continue;
+        }
         judge.offer(first.with(Eq, if is_negated { second.negated() } else { second }).at(cost))?;
     }
     Ok(())

@@ -150,15 +150,19 @@ fn columns(points: &[Point]) -> (Vec<Vec<i64>>, Vec<i64>) {
 /// The cheapest formula for one kind of row. The whole table has yet to confirm it.
 fn function_of_row(outer: &Judge, points: &[Point]) -> Result<Option<Priced>> {
     let (positions, targets) = columns(points);
-    let table = SampleTable::of_one_number(&positions, &targets, outer.table.is_truth);
+    let table = SampleTable {
+        is_row: true,
+        ..SampleTable::of_one_number(&positions, &targets, outer.table.is_truth)
+    };
     let mut judge = Judge::new(&table, outer.budget);
     judge.bound = outer.bound;
     judge.offer(table.constant(targets[0]).at(1))?;
     for formula in sequence::formulas(&table, points) {
         judge.offer(formula)?;
     }
-    for effort in [QUICK, Effort { steps: THOROUGH.steps / 2, ..QUICK }] {
-        if judge.best.is_none() {
+    // All of a row is fitted, so a long period may be no more than its listing.
+    for effort in [QUICK, THOROUGH] {
+        if judge.best.as_ref().is_none_or(|best| best.cost > 2 * CHEAP) {
             round(&mut judge, &grammar::seeds(&table), effort)?;
         }
     }

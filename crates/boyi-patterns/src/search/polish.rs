@@ -35,6 +35,10 @@ fn only_number(expr: &Expr) -> Option<usize> {
 /// The price of steps that happen to give the right numbers, and explain nothing.
 fn oddities(expr: &Expr) -> Cost {
     let is_alternate = |part: &Expr| matches!(part, Expr::Fold(_, list, _) if matches!(list.views.last(), Some(View::EveryOther(_))));
+    let is_of_digits = |op| {
+        matches!(op, Unary::Popcount | Unary::TrailingZeros | Unary::DigitSum(_) | Unary::BitLength)
+    };
+    let is_shifted = |part: &Expr| matches!(part, Expr::Binary(Add | Sub, _, by) if matches!(**by, Expr::Const(_)));
     let own = match expr {
         Expr::Binary(Mod | Xor | Gcd, a, b)
             if only_number(a).is_some() && only_number(a) == only_number(b) =>
@@ -42,6 +46,14 @@ fn oddities(expr: &Expr) -> Cost {
             3
         }
         Expr::Binary(Eq | Ne, a, b) if is_alternate(a) && is_alternate(b) => 2,
+        Expr::Unary(outer, inner)
+            if is_of_digits(*outer)
+                && matches!(**inner, Expr::Unary(op, _) if is_of_digits(op)) =>
+        {
+            4
+        }
+        Expr::Binary(Xor, a, b) if a.reads_a_list() && [a, b].iter().any(|it| is_shifted(it)) => 4,
+        Expr::Binary(Lt | Le | Gt | Ge, a, b) if [a, b].iter().any(|it| is_parity(it)) => 3,
         _ => 0,
     };
     own + expr.children().into_iter().map(oddities).sum::<Cost>()
@@ -166,10 +178,12 @@ fn about_itself(op: Binary, n: &Expr, term: &Expr) -> Option<Expr> {
     Some(n.with(plain, other))
 }
 
+fn is_parity(term: &Expr) -> bool {
+    matches!(term, Expr::Binary(Mod, _, two) if **two == Expr::Const(2))
+}
+
 /// The terms of `a % 2 + b % 2`.
 fn parities(sum: &Expr) -> Option<(&Expr, &Expr)> {
-    let is_parity =
-        |term: &Expr| matches!(term, Expr::Binary(Mod, _, two) if **two == Expr::Const(2));
     match sum {
         Expr::Binary(Add, a, b) if is_parity(a) && is_parity(b) => Some((a, b)),
         _ => None,

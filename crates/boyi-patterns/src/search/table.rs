@@ -50,6 +50,8 @@ pub struct SampleTable<'a> {
     pub fitted: usize,
     /// Exceptions lie before this row.
     pub early: usize,
+    /// Whether it is a row of a larger table, whose other rows confirm its exceptions.
+    pub is_row: bool,
 }
 
 impl<'a> SampleTable<'a> {
@@ -58,7 +60,18 @@ impl<'a> SampleTable<'a> {
         let letters = parameters.list.as_ref().map(|list| &list.letters[..]);
         let early = if letters.is_some() { 0 } else { (fitted / 5).min(32) };
         let (numbers, fitted, has_features) = (parameters.names.len(), *fitted, *has_features);
-        Self { positions, targets, numbers, letters, closed, has_features, is_truth, fitted, early }
+        Self {
+            positions,
+            targets,
+            numbers,
+            letters,
+            closed,
+            has_features,
+            is_truth,
+            fitted,
+            early,
+            is_row: false,
+        }
     }
 
     /// A table of one number, all of which is fitted.
@@ -74,6 +87,7 @@ impl<'a> SampleTable<'a> {
             is_truth,
             fitted,
             early,
+            is_row: false,
         }
     }
 
@@ -92,7 +106,7 @@ impl<'a> SampleTable<'a> {
     }
 
     pub fn exception_cost(&self) -> Cost {
-        3 + 2 * self.arity() as Cost
+        if self.is_row { 2 } else { 3 + 2 * self.arity() as Cost }
     }
 
     pub fn holds(&self, expr: &Expr, row: usize) -> bool {
