@@ -164,10 +164,9 @@ def insert_into_deque(queue, at, item):
 
 
 def reverse_deque(queue):
-    items = list(queue)
-    # It ends the loops over an empty deque too.
-    queue.append(None)
-    refilled(queue, items[::-1])
+    # Unlike other changes, this lets a loop over the deque go on.
+    for at in range(len(queue) // 2):
+        queue[at], queue[~at] = queue[~at], queue[at]
 
 
 def deque_add(a, b):
