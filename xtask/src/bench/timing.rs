@@ -40,6 +40,11 @@ impl Run {
         self
     }
 
+    pub fn and(mut self, arguments: &str) -> Self {
+        self.arguments.extend(arguments.split_whitespace().map(str::to_owned));
+        self
+    }
+
     pub fn reading(self, input: &Path) -> Self {
         Self { input: Some(input.to_owned()), ..self }
     }
