@@ -2,8 +2,9 @@
 
 import sys
 
-import boyi
 import pytest
+
+import boyi
 
 
 def unequal_pairs(s):

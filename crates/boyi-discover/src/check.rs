@@ -98,6 +98,7 @@ pub fn check(subject: &mut Subject, claim: &Claim) -> Result<Checked> {
         Claim::Score(text) => ("score", text, Kind::Scores),
     };
     let formula = subject.formula(option, text, kind != Kind::Outcomes)?;
+    subject.only_winners = kind == Kind::Outcomes;
     let table = subject.ample_table(Appetite::CHECK)?;
     let (word, extent) = (Word::new(text, Origin::Setting(option)), subject.extent(&table));
     check_kind(&word, kind, table.kind())

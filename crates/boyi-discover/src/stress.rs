@@ -274,6 +274,7 @@ pub fn stress(
 ) -> Result<(Checked, Option<Failed>)> {
     let input =
         trial.input.as_ref().map(|text| subject.formula("input", text, false)).transpose()?;
+    subject.only_winners = trial.expects.is_none();
     let table = subject.ample_table(Appetite::STRESS)?;
     let (kind, name) = match trial.expects {
         Some(Meaning::Grundy) => (Kind::Values, "grundy"),

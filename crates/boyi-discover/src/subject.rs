@@ -47,6 +47,8 @@ pub struct Subject {
     layout: Layout,
     pub(crate) listed: Option<Listed>,
     filter: Option<Formula>,
+    /// Whether a table may have outcomes in place of values.
+    pub only_winners: bool,
     /// What the answer has to say about how the domain was read.
     pub(crate) notes: Vec<Message>,
 }
@@ -104,6 +106,7 @@ impl Subject {
             layout,
             listed,
             filter,
+            only_winners: false,
             notes,
         })
     }
@@ -290,8 +293,9 @@ impl Subject {
     }
 
     pub(crate) fn entry_of(&mut self, parts: &[Part]) -> Result<Entry> {
-        let verdict = self.solver.verdict(parts)?;
+        // The values decide the winner too, so they are sought first.
         let value = self.solver.grundy(parts)?.and_then(|value| i64::try_from(value).ok());
+        let verdict = self.solver.verdict(parts)?;
         Ok(match (verdict.score, value) {
             (Some(number), _) => Entry { kind: Kind::Scores, number },
             (_, Some(number)) => Entry { kind: Kind::Values, number },

@@ -1,10 +1,11 @@
 //! Computes the table of a subject.
 
 use boyi_core::{Arg, Error, ErrorKind, Fault, Message, Reservation, Result, msg};
-use boyi_game::Goal;
+use boyi_game::{Goal, Play};
 use boyi_sequence::Period;
 use boyi_solver::{Entry, Kind, Region, Tabulation};
 
+use crate::binding::Call;
 use crate::domain::Domain;
 use crate::growth::Appetite;
 use crate::subject::Subject;
@@ -43,6 +44,30 @@ impl Subject {
         })
     }
 
+    /// Whether to stop at the first winning move. That pays where play leaves the table, by parameters that it does not vary.
+    fn prunes(&self) -> bool {
+        let has_values = self.shape.goal == Goal::LastMove && self.solver.play() == Play::Normal;
+        let leaves = matches!(&self.call, Some(Call::Once { defaults, places }) if places.len() < defaults.len());
+        leaves
+            && !self.shape.splits
+            && self.shape.goal != Goal::Points
+            && (self.only_winners || !has_values)
+    }
+
+    /// The entry of a component, unless a cycle can be reached from it.
+    #[inline]
+    fn finite_entry(
+        &mut self,
+        component: &[u64],
+        prunes: bool,
+        is_far: bool,
+    ) -> Result<Option<Entry>> {
+        if prunes && let Some(entry) = self.solver.pruned_entry(self.game, component)? {
+            return Ok(Some(entry));
+        }
+        self.solver.finite_entry(self.game, component, is_far)
+    }
+
     /// The quick way for a rule file, which hands each position straight to the evaluator.
     fn fill_by_search(&mut self, region: &Region, table: &mut Tabulation) -> Result<()> {
         let (game, size, mut component) = (self.game, region.size(), Vec::new());
@@ -53,10 +78,10 @@ impl Subject {
         }
         // Only a table that starts high up gains from a period.
         let starts_far = region.widest().iter().any(|range| *range.start() > size);
-        let mut endless = Vec::new();
+        let (prunes, mut endless) = (self.prunes(), Vec::new());
         self.for_each_position(region, |subject, index, position| {
             subject.rule_position(position, &mut component)?;
-            match subject.solver.finite_entry(game, &component, starts_far)? {
+            match subject.finite_entry(&component, prunes, starts_far)? {
                 Some(entry) => table.set(index, entry),
                 None => endless.push(index),
             }
@@ -122,7 +147,7 @@ impl Subject {
         }
         let mut component = Vec::new();
         self.rule_position(position, &mut component)?;
-        match self.solver.finite_entry(self.game, &component, false)? {
+        match self.finite_entry(&component, self.prunes(), false)? {
             Some(entry) => Ok(entry),
             None => self.solver.endless_entry(self.game, &component),
         }

@@ -170,6 +170,12 @@ impl Solver {
         Ok(worth.map(Worth::entry))
     }
 
+    /// The outcome by the search that stops at the first winning move, unless that does not apply.
+    pub fn pruned_entry(&mut self, game: usize, component: &[u64]) -> Result<Option<Entry>> {
+        let verdict = self.0.games[game].searched().pruned_verdict(component)?;
+        Ok(verdict.map(|verdict| Entry::of_outcome(verdict.outcome)))
+    }
+
     /// The entry of a component from which a cycle can be reached.
     pub fn endless_entry(&mut self, game: usize, component: &[u64]) -> Result<Entry> {
         Ok(self.0.games[game].searched().worth(component)?.entry())

@@ -47,7 +47,7 @@ def helper_runs(items, only=None):
 
 
 def helper_differences(items):
-    return [b - a for a, b in zip(items, items[1:])]
+    return [items[i] - items[i - 1] for i in range(1, len(items))]
 
 
 def helper_multiplicities(items):

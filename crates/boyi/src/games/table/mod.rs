@@ -26,6 +26,7 @@ pub struct TableRequest {
     checkpoint: Option<PathBuf>,
     misere: bool,
     listing: Listing,
+    has_totals: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +51,7 @@ impl TableRequest {
             checkpoint: None,
             misere: false,
             listing: Listing::Entries,
+            has_totals: true,
         }
     }
 
@@ -72,6 +74,12 @@ impl TableRequest {
     /// table of a game that never splits a heap is then not stored, and a single entry is computed again.
     pub fn summary_only(self) -> Self {
         Self { listing: Listing::Nothing, ..self }
+    }
+
+    /// Whether the totals of the values are wanted beside the losing positions. Without them, the search of a rule
+    /// may stop at the first winning move.
+    pub fn totals(self, has_totals: bool) -> Self {
+        Self { has_totals, ..self }
     }
 
     /// Asks only for the losing positions. Where they come cheaper than values, it has no values.
@@ -136,11 +144,9 @@ pub fn table(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
         if request.checkpoint.is_some() && needs_subject {
             return Err(super::checkpoint::unavailable(&name));
         }
-        return Ok(Table {
-            game: name,
-            entries: Subject::new(opened, domain, budget)?.table()?,
-            listing,
-        });
+        let mut subject = Subject::new(opened, domain, budget)?;
+        subject.only_winners = listing == Listing::Losing && !request.has_totals;
+        return Ok(Table { game: name, entries: subject.table()?, listing });
     };
     let Opened { mut solver, game, .. } = opened;
     // Whoever reads a listing has to hold it, so one beyond the memory limit is refused, at a byte an entry.
