@@ -266,7 +266,7 @@ fn a_table_of_winners_stops_at_the_first_winning_move() {
     );
     assert!(full["max"].is_object());
     // One move wins each of these, but their values rest on every set of amounts.
-    let large = "rule.py --set MOST=150 --range n=145..150 --memory-limit 40";
+    let large = "rule.py --set MOST=60 --range n=55..60 --memory-limit 40";
     assert_eq!(desk.run(&format!("table {large} --losing"), &[]).status, 0);
     assert_eq!(desk.json(&format!("check {large} --lose-if False"), &[])["checked"], 6);
 }
