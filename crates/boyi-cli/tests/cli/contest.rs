@@ -256,7 +256,7 @@ fn emitted_programs_read_their_input() {
 #[test]
 fn a_table_of_winners_stops_at_the_first_winning_move() {
     let rule = "def moves(n, used=0):
-    return [(n - k, used | 1 << k) for k in range(min(n, MOST), 0, -1) if not used >> k & 1]\nMOST = 6";
+    return [(n - k, used | 1 << k) for k in range(1, min(n, MOST) + 1) if not used >> k & 1]\nMOST = 6";
     let desk = Desk::new(rule);
     let full = desk.json("table rule.py --to 30 --losing", &[]);
     let lost = desk.run("table rule.py --to 30 --losing", &[]).stdout;
@@ -266,7 +266,8 @@ fn a_table_of_winners_stops_at_the_first_winning_move() {
     );
     assert!(full["max"].is_object());
     // One move wins each of these, but their values rest on every set of amounts.
-    let large = "rule.py --set MOST=60 --range n=55..60 --memory-limit 40";
+    let large = "rule.py --set MOST=150 --range n=145..150 --memory-limit 40";
+    assert_eq!(desk.run(&format!("table {large} --losing --json"), &[]).status, 3);
     assert_eq!(desk.run(&format!("table {large} --losing"), &[]).status, 0);
     assert_eq!(desk.json(&format!("check {large} --lose-if False"), &[])["checked"], 6);
 }

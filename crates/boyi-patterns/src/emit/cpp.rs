@@ -102,6 +102,7 @@ fn preamble(code: &str, integers: Integers) -> Vec<String> {
         ("array", all.contains("std::array")),
         ("cassert", all.contains("assert(")),
         ("cstddef", all.contains("std::size_t")),
+        ("cstdio", all.contains("std::puts")),
         ("initializer_list", all.contains("std::initializer_list")),
         ("iostream", all.contains("std::cin")),
         ("iterator", all.contains("std::begin")),

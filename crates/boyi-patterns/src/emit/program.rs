@@ -190,11 +190,15 @@ impl Writer<'_> {
         ])
     }
 
-    fn print(&self, value: &str) -> String {
-        let tight = if value.contains('?') { format!("({value})") } else { value.to_owned() };
+    fn print(&self, value: &str, is_verdict: bool) -> String {
+        let cpp = if is_verdict {
+            format!("std::puts({value});")
+        } else {
+            format!("std::cout << {value} << '\\n';")
+        };
         self.pick([
             format!("print({value})"),
-            format!("std::cout << {tight} << '\\n';"),
+            cpp,
             format!("{} += &format!(\"{{}}\\n\", {value});", self.fresh("output")),
         ])
     }
@@ -208,7 +212,8 @@ impl Main {
                 if has_draws { writer.choice(&writer.call("is_draw"), &draw, &loss) } else { loss };
             let verdict = writer.choice(&writer.call("first_wins"), &win, &unwon);
             let value = self.prints.map_or(verdict, |meaning| writer.call(meaning.name()));
-            return [writer.read(&self.input), vec![writer.print(&value)]].concat();
+            return [writer.read(&self.input), vec![writer.print(&value, self.prints.is_none())]]
+                .concat();
         };
         let (total, end) = (writer.fresh("total"), writer.pick(["", ";", ";"]));
         let mut lines = writer.read(&self.input[..from]);
@@ -220,7 +225,12 @@ impl Main {
         heap.push(format!("{total} ^= {}{end}", writer.call("grundy")));
         lines.extend(writer.block(&writer.times(&writer.fresh("count")), heap));
         let verdict = writer.choice(&format!("{total} != 0"), &win, &loss);
-        lines.push(writer.print(if self.prints.is_some() { &total } else { &verdict }));
+        lines.push(
+            writer.print(
+                if self.prints.is_some() { &total } else { &verdict },
+                self.prints.is_none(),
+            ),
+        );
         lines
     }
 
