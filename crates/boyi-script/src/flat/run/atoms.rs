@@ -7,6 +7,8 @@ use crate::moves::Recorder;
 
 /// What it takes to find an object among those that are known.
 const INTERNING_STEPS: usize = 30;
+/// What it takes to record a position, and for the search to find it by its hash.
+const POSITION_STEPS: usize = 60;
 
 impl Heap {
     #[inline]
@@ -64,6 +66,16 @@ impl Heap {
         Some(())
     }
 
+    /// The atom of `None`, `False` or `True`, which many rules have in every position.
+    fn single(&mut self, value: Word, interner: &mut Interner) -> Option<Atom> {
+        let truth = value.is(Type::Bool).then(|| self.is_true(value));
+        let known = &mut self.singles[truth.map_or(2, usize::from)];
+        if known.is_none() {
+            *known = interner.intern(truth.map_or(Frozen::None, Frozen::Bool)).ok();
+        }
+        *known
+    }
+
     /// `scratch` is left as it was.
     fn freeze(
         &mut self,
@@ -73,8 +85,7 @@ impl Heap {
     ) -> Option<Atom> {
         let holder = match value.kind() {
             Type::Int => return Some(Atom(value.0)),
-            Type::None => return interner.intern(Frozen::None).ok(),
-            Type::Bool => return interner.intern(Frozen::Bool(self.is_true(value))).ok(),
+            Type::None | Type::Bool => return self.single(value, interner),
             Type::Str => {
                 self.spend(INTERNING_STEPS + value.span().len())?;
                 let mut text = std::mem::take(&mut self.text);
@@ -129,6 +140,7 @@ impl Heap {
         recorder: &mut Recorder,
         scratch: &mut Vec<Atom>,
     ) -> Option<()> {
+        self.steps += POSITION_STEPS;
         scratch.clear();
         if (value.is(Type::Tuple) || value.is(Type::List)) && recorder.spreads_sequences() {
             self.freeze_all(self.contents(value), (recorder.interner, scratch), 0)?;

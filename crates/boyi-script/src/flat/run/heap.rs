@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::word::{Type, Word};
+use crate::atom::Atom;
 use crate::fault::Span;
 
 /// Beyond these the general tier takes over, which knows the limits. A step is about a nanosecond.
@@ -41,6 +42,8 @@ pub struct Heap {
     /// How many words and containers belong to constants, which outlast a call and never change.
     pub fixed: (usize, usize),
     pub steps: usize,
+    /// The atoms of `False`, `True` and `None`, once they are known.
+    pub singles: [Option<Atom>; 3],
 }
 
 impl Heap {
@@ -55,6 +58,7 @@ impl Heap {
             text: Vec::new(),
             fixed: (0, 0),
             steps: 0,
+            singles: [None; 3],
         }
     }
 
