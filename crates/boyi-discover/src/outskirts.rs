@@ -17,6 +17,8 @@ const WORK: u64 = DEFAULT_WORK / 2;
 const HASHING: u64 = 5;
 /// How many positions are drawn from each box.
 const DRAWN: usize = 48;
+/// The most positions of a box that is tried in full.
+const WHOLE_RIM: u64 = 4096;
 /// The work of a built-in game is not counted, so its boxes have at most this many positions.
 const BUILT_IN_VOLUME: u64 = 1 << 17;
 
@@ -49,6 +51,10 @@ impl Beyond {
 pub(crate) fn stretched(range: &RangeInclusive<u64>, halves: u64) -> RangeInclusive<u64> {
     let width = (range.end() - range.start() + 1).saturating_mul(halves) / 2;
     *range.start()..=range.start().saturating_add(width.max(2) - 1).min(1_000_000_000_000_000_000)
+}
+
+fn rim(region: &Region, step: u64) -> Ranges {
+    region.widest().iter().map(|it| *it.start()..=it.end() + step).collect()
 }
 
 fn narrowed(range: &RangeInclusive<u64>, width: u64) -> RangeInclusive<u64> {
@@ -88,13 +94,10 @@ impl Subject {
         let with_list =
             |numbers: &Ranges, items, length| [numbers.clone(), vec![items; length]].concat();
         let all_stretched = |halves| Vec::from_iter(numbers.iter().map(|it| stretched(it, halves)));
-        // Most formulas that fail do so just outside, where search is cheap too.
-        let rim = |step: u64| {
-            Vec::from_iter(region.widest().iter().map(|it| *it.start()..=it.end() + step))
-        };
         let mut rays: Vec<Vec<Ranges>> = Vec::new();
+        // Most formulas that fail do so just outside, where search is cheap too.
         if self.parameters.are_numbers() {
-            rays.push([1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3].map(rim).to_vec());
+            rays.push([1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3].map(|step| rim(region, step)).to_vec());
         }
         let Some((_, lengths)) = &self.parameters.list else {
             for along in (0..numbers.len()).filter(|_| numbers.len() > 1) {
@@ -222,40 +225,71 @@ impl Subject {
         if self.listed.is_some() || !is_counted {
             return Ok(Vec::new());
         }
-        let (rays, mut rng) = (self.rays(&table.region), Rng::with_seed(1));
-        let (start, mut seen, mut found) = (self.solver.work(), HashSet::new(), Vec::new());
         let work = if self.script().has_integer_tier() { WORK / HASHING } else { WORK };
+        let mut found = Gathered { table, seen: HashSet::new(), all: Vec::new() };
+        let (ceiling, whole) = (self.solver.work() + work, self.whole_rim(&table.region));
+        let mut rim = Vec::from_iter((0..whole.size()).map(|index| whole.position(index)));
+        rim.sort_by_key(|position| position.iter().copied().max());
+        for position in rim {
+            if self.has(&position) && !found.add(self, position, ceiling)? {
+                break;
+            }
+        }
+        let (rays, mut rng, start) =
+            (self.rays(&table.region), Rng::with_seed(1), self.solver.work());
+        let is_rule = self.is_rule();
+        let fits = |ranges: &&Ranges| {
+            is_rule || Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME
+        };
         for (nth, ray) in rays.iter().enumerate() {
             let ceiling = start + work * (nth as u64 + 1) / rays.len() as u64;
-            let fits = |ranges: &&Ranges| {
-                Region { boxes: vec![(*ranges).clone()] }.size() <= BUILT_IN_VOLUME
-            };
-            let is_rule = self.is_rule();
-            for ranges in ray.iter().take_while(|it| is_rule || fits(it)).flat_map(|it| [it; DRAWN])
-            {
+            for ranges in ray.iter().take_while(fits).flat_map(|it| [it; DRAWN]) {
                 let Some(position) = self.draw(ranges, &mut rng) else { continue };
-                if table.region.index(&position).is_some() || seen.contains(&position) {
-                    continue;
-                }
-                let Some(left) = ceiling.checked_sub(self.solver.work()) else { break };
-                for (position, entry) in
-                    self.within(left, |it| it.with_reply(position))?.unwrap_or_default()
-                {
-                    let entry = if table.kind() == Kind::Outcomes {
-                        Entry::of_outcome(entry.outcome())
-                    } else {
-                        entry
-                    };
-                    if entry.kind == table.kind()
-                        && table.region.index(&position).is_none()
-                        && seen.insert(position.clone())
-                    {
-                        found.push((position, entry));
-                    }
+                if !found.add(self, position, ceiling)? {
+                    break;
                 }
             }
         }
-        found.sort_by_key(|(position, _)| (self.parameters.size(position), position.len()));
-        Ok(found)
+        found.all.sort_by_key(|(position, _)| (self.parameters.size(position), position.len()));
+        Ok(found.all)
+    }
+
+    /// Around a small table of several numbers, a box that is tried in full. Otherwise it has no position.
+    fn whole_rim(&self, region: &Region) -> Region {
+        let applies = self.parameters.are_numbers() && region.widest().len() > 1;
+        let boxes = (1..=WHOLE_RIM).map(|step| Region { boxes: vec![rim(region, step)] });
+        let fitting = boxes.take_while(|it| applies && it.size() <= WHOLE_RIM);
+        fitting.last().unwrap_or(Region { boxes: Vec::new() })
+    }
+}
+
+/// The positions that have been searched so far.
+struct Gathered<'a> {
+    table: &'a Tabulation,
+    seen: HashSet<Vec<u64>>,
+    all: Vec<(Vec<u64>, Entry)>,
+}
+
+impl Gathered<'_> {
+    /// Searches a position if it is new. Says whether the work had not yet reached its ceiling.
+    fn add(&mut self, subject: &mut Subject, position: Vec<u64>, ceiling: u64) -> Result<bool> {
+        let (region, kind) = (&self.table.region, self.table.kind());
+        if region.index(&position).is_some() || self.seen.contains(&position) {
+            return Ok(true);
+        }
+        let Some(left) = ceiling.checked_sub(subject.solver.work()) else { return Ok(false) };
+        for (position, entry) in
+            subject.within(left, |it| it.with_reply(position))?.unwrap_or_default()
+        {
+            let entry =
+                if kind == Kind::Outcomes { Entry::of_outcome(entry.outcome()) } else { entry };
+            if entry.kind == kind
+                && region.index(&position).is_none()
+                && self.seen.insert(position.clone())
+            {
+                self.all.push((position, entry));
+            }
+        }
+        Ok(true)
     }
 }

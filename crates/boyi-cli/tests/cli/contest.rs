@@ -265,8 +265,9 @@ fn a_table_of_winners_stops_at_the_first_winning_move() {
         full["losing"]
     );
     assert!(full["max"].is_object());
-    // One move wins each of these, but their values rest on every set of amounts.
-    let large = "rule.py --set MOST=150 --range n=145..150 --memory-limit 40";
+    // One move wins each of these, but their values rest on 3^n positions.
+    desk.save("rule.py", "def moves(n, past=0): return [(0, 0)] + [(n - 1, 3 * past + d) for d in (1, 2, 3)] if n else []");
+    let large = "rule.py --range n=25..30 --memory-limit 40";
     assert_eq!(desk.run(&format!("table {large} --losing --json"), &[]).status, 3);
     assert_eq!(desk.run(&format!("table {large} --losing"), &[]).status, 0);
     assert_eq!(desk.json(&format!("check {large} --lose-if False"), &[])["checked"], 6);
