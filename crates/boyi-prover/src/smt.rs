@@ -11,6 +11,9 @@ use crate::arena::Arena;
 use crate::claim::{Stated, Statement};
 use crate::prover::Decision;
 
+/// After `push`, Z3 uses its incremental solver, which is stuck on some quantifiers. These let its other one take over.
+const OPTIONS: &str = "(set-option :combined_solver.solver2_timeout 1000)\n(set-option :combined_solver.solver2_unknown 2)\n";
+
 struct Writer<'a> {
     arena: &'a Arena,
     say: &'a dyn Fn(Message) -> String,
@@ -46,8 +49,7 @@ impl Writer<'_> {
     /// Asks for a counterexample to an obligation.
     fn ask(&mut self, about: Message, counterexample: &str) {
         self.comment(about);
-        // After `push`, Z3 would use its incremental solver, which gives up on some quantifiers.
-        self.text += &format!("(assert {counterexample})\n(check-sat)\n(reset-assertions)\n");
+        self.text += &format!("(push)\n(assert {counterexample})\n(check-sat)\n(pop)\n");
     }
 
     /// A formula over `x` and `y`, with the bounds that their being codes implies.
@@ -174,10 +176,7 @@ impl Writer<'_> {
 
     fn all(&mut self, stated: &Stated) -> Option<()> {
         let translation = &self.arena.translation;
-        self.text += &format!(
-            "; {}\n(set-option :global-declarations true)\n(set-logic LIA)\n",
-            (self.say)(msg!("smt-about"))
-        );
+        self.text += &format!("; {}\n{OPTIONS}(set-logic LIA)\n", (self.say)(msg!("smt-about")));
         for (letter, variables) in [('x', &translation.tracks), ('y', &self.after)] {
             for ((&variable, name), own) in
                 variables.iter().zip(names(letter, variables.len())).zip(translation.track_names())
