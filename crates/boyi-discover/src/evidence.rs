@@ -1,5 +1,6 @@
 //! The positions that formulas are sought on: the table, and then what lies beyond it.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use boyi_core::{Budget, Result};
@@ -44,21 +45,21 @@ impl Target {
 }
 
 /// Samples, each with what a formula has to give there.
-pub(crate) struct Evidence {
-    pub samples: Samples,
+pub(crate) struct Evidence<'a> {
+    pub samples: Cow<'a, Samples>,
     pub target: Target,
     pub targets: Vec<i64>,
 }
 
-impl Evidence {
+impl<'a> Evidence<'a> {
     /// Equal samples count once. If two of them have different targets, their places are the error.
     pub fn new(
-        samples: &Samples,
+        samples: &'a Samples,
         entries: &[Entry],
         target: Target,
     ) -> std::result::Result<Self, [usize; 2]> {
         let targets = Vec::from_iter(entries.iter().map(|&entry| target.of(entry)));
-        let mut evidence = Self { samples: samples.clone(), target, targets };
+        let mut evidence = Self { samples: Cow::Borrowed(samples), target, targets };
         if samples.has_features {
             let mut first: HashMap<&[i64], usize> = HashMap::new();
             for (at, sample) in samples.positions.iter().enumerate() {
@@ -94,8 +95,14 @@ impl Evidence {
     }
 
     fn merge(&mut self, more: Vec<Truth>) {
-        let mut all: Vec<_> =
-            self.samples.positions.drain(..).zip(self.targets.drain(..)).chain(more).collect();
+        let mut all: Vec<_> = self
+            .samples
+            .to_mut()
+            .positions
+            .drain(..)
+            .zip(self.targets.drain(..))
+            .chain(more)
+            .collect();
         all.sort_by_cached_key(|(sample, _)| {
             (sample.iter().map(|&it| i128::from(it)).sum::<i128>(), sample.len(), sample.clone())
         });
@@ -105,8 +112,9 @@ impl Evidence {
         let Samples { positions, fitted, .. } =
             Samples::halved(self.samples.parameters.clone(), positions);
         let is_few = self.samples.has_features && positions.len() <= FEW_KINDS;
-        self.samples.fitted = if is_few { positions.len() } else { fitted };
-        self.samples.positions = positions;
+        let samples = self.samples.to_mut();
+        samples.fitted = if is_few { positions.len() } else { fitted };
+        samples.positions = positions;
     }
 
     /// Adds samples with their targets, and says whether there were any. Those that are `fitted` help to choose
@@ -122,11 +130,12 @@ impl Evidence {
         }
         let (at, (samples, targets)): (_, (Vec<_>, Vec<_>)) =
             (self.samples.fitted, fitted.into_iter().unzip());
-        self.samples.fitted += samples.len();
-        self.samples.positions.splice(at..at, samples);
+        let own = self.samples.to_mut();
+        own.fitted += samples.len();
+        own.positions.splice(at..at, samples);
         self.targets.splice(at..at, targets);
         for (sample, target) in unseen {
-            self.samples.positions.push(sample);
+            own.positions.push(sample);
             self.targets.push(target);
         }
         self.targets.len() > before

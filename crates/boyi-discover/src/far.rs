@@ -45,10 +45,7 @@ pub(crate) fn smaller(subject: &Subject, position: &[u64]) -> Vec<Vec<u64>> {
             (at + 1 < position.len()).then(|| [&position[..at], &position[at + 2..]].concat()),
         );
     }
-    let item_name = parameters.list.iter().map(|it| &it.0).filter(|_| parameters.are_numbers());
-    for (at, name) in
-        parameters.names.iter().chain(item_name.cycle()).take(position.len()).enumerate()
-    {
+    for (at, name) in parameters.name_of_each().take(position.len()).enumerate() {
         let mut step = position[at].saturating_sub(subject.domain.least(name));
         while step > 0 {
             all.push(position.to_vec());

@@ -249,10 +249,8 @@ impl Examiner<'_> {
             .lengths
             .as_ref()
             .map_or(usize::MAX, |it| it.end().saturating_add(parameters.names.len()));
-        let item_name =
-            || parameters.list.iter().map(|it| &it.0).filter(|_| parameters.are_numbers()).cycle();
         beyond.retain(|(position, _)| {
-            let mut named = position.iter().zip(parameters.names.iter().chain(item_name()));
+            let mut named = position.iter().zip(parameters.name_of_each());
             position.len() <= longest
                 && named.all(|(&number, name)| domain.end(name).is_none_or(|end| number <= end))
         });

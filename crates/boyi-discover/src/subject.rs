@@ -271,13 +271,14 @@ impl Subject {
         let fits = list.as_ref().is_none_or(|(_, it)| {
             length == *it.start() || length > *it.start() && it.start() < it.end()
         });
-        let item_name = list.iter().map(|it| &it.0).filter(|_| self.parameters.are_numbers());
-        let mut named = position.iter().zip(names.iter().chain(item_name.cycle()));
         let range = |name: &String| {
             domain.least(name)..=domain.own_end(name).unwrap_or(Atom::FIRST_OBJECT as u64 - 1)
         };
-        fits && named.all(|(number, name)| range(name).contains(number))
-            && self.admits(position).unwrap_or(false)
+        let is_inside = position
+            .iter()
+            .zip(self.parameters.name_of_each())
+            .all(|(number, name)| range(name).contains(number));
+        fits && is_inside && self.admits(position).unwrap_or(false)
     }
 
     /// The position as the solver takes it.

@@ -86,11 +86,6 @@ impl Formula {
         Some((start.try_into().ok()?, period.try_into().ok()?))
     }
 
-    /// Whether it is the condition that never holds.
-    pub fn is_false(&self) -> bool {
-        self.expr == Expr::Truth(false)
-    }
-
     /// The condition that this one or `other` holds.
     #[must_use]
     pub fn or(&self, other: &Self) -> Self {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use boyi::wire::{Configured, Fields};
+use boyi::wire::{Configured, Fields, usual_words};
 use boyi::{
     BatchRequest, Budget, Domain, Error, PeriodRequest, Position, SolveRequest, TableRequest,
     Winner,
@@ -105,8 +105,7 @@ pub fn table(
 }
 
 pub fn batch(arguments: &args::Batch, budget: &Budget, output: &mut Output) -> Result<(), Error> {
-    let [win, lose, draw] =
-        Fields::of(arguments).verdicts()?.unwrap_or(["first", "second", "draw"].map(str::to_owned));
+    let [win, lose, draw] = Fields::of(arguments).verdicts()?.unwrap_or_else(usual_words);
     let request = BatchRequest::new(&arguments.game)
         .grundy(output.style.json)
         .with_fields(&Fields::of(arguments))?;

@@ -69,7 +69,7 @@ impl Findings<'_> {
 
     fn is_beyond_ranges(&self, witness: &[UBig]) -> bool {
         let parameters = &self.subject.parameters;
-        let names = parameters.names.iter().chain(parameters.list.iter().map(|it| &it.0).cycle());
+        let names = parameters.name_of_each();
         let is_above = |(number, name): (&UBig, &String)| {
             self.subject.domain.own_end(name).is_some_and(|end| *number > end.into())
         };
@@ -91,11 +91,7 @@ impl Findings<'_> {
         let depth = (1..)
             .take_while(|depth: &u64| depth.saturating_pow(witness.len() as u32) <= NEIGHBOURS)
             .count() as u64;
-        let names = subject
-            .parameters
-            .names
-            .iter()
-            .chain(subject.parameters.list.iter().map(|it| &it.0).cycle());
+        let names = subject.parameters.name_of_each();
         let below = |(&high, name): (&u64, &String)| {
             (high + 1).saturating_sub(depth).max(subject.domain.least(name))..=high
         };

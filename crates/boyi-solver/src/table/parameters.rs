@@ -65,6 +65,12 @@ impl Parameters {
         self.names.iter().chain(self.list.iter().map(|(name, _)| name))
     }
 
+    /// The name of each number of a position in turn. That of a list of numbers repeats without end.
+    pub fn name_of_each(&self) -> impl Iterator<Item = &String> {
+        let item = self.list.iter().map(|(name, _)| name).filter(|_| self.are_numbers());
+        self.names.iter().chain(item.cycle())
+    }
+
     /// The alphabet, if the list is a string.
     pub fn letters(&self) -> Option<&[char]> {
         if let Spelling::Text { letters, .. } = &self.spelling { Some(letters) } else { None }

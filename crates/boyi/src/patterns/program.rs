@@ -34,7 +34,8 @@ pub enum Expected {
 #[must_use]
 pub struct Main(pub(super) boyi_discover::Program);
 
-pub(super) fn usual_words() -> [String; 3] {
+/// The verdicts for a win, a loss and a draw, unless others are given.
+pub fn usual_words() -> [String; 3] {
     ["first", "second", "draw"].map(str::to_owned)
 }
 

@@ -10,6 +10,7 @@ pub use crate::fields::{Configured, Fields, size};
 pub use crate::front::Front;
 pub use crate::games::turn::{Choice, Turn, TurnRequest, turn};
 pub use crate::nimber::{nimber_error, nimber_power, nimber_text, nimber_value};
+pub use crate::patterns::program::usual_words;
 pub use crate::survey::{Record, SurveyFile};
 pub use answer::Answer;
 pub use boyi_game::Picture;
