@@ -84,7 +84,7 @@ pub fn table(
 ) -> Result<(), Error> {
     check_not_both_csv_and_json(arguments.csv, output)?;
     let mut request = TableRequest::over(&arguments.game, Domain::default())
-        .totals(output.style.json)
+        .totals(output.style.json || arguments.plot.is_some())
         .with_fields(&Fields::of(arguments))?;
     if let Some(path) = &arguments.checkpoint {
         request = request.checkpoint(path);
