@@ -28,16 +28,17 @@ if TYPE_CHECKING:
     from ._native import __version__ as __version__
     from ._period import Period, PeriodReport, period
     from ._prove import Proof, prove
+    from ._quotient import Quotient, quotient
     from ._rule import PartizanRule, Rule
     from ._solve import Move, Solution, solve
-    from ._survey import RareValues, SurveyRow, survey
-    from ._table import Table, table
+    from ._survey import RareValues, SurveyedQuotient, SurveyRow, survey
+    from ._table import Genus, Table, table
     from ._tree import SetStrategy, StrategyReview, TreeEquilibrium, TreeSolution, tree
     from ._value import Value
 else:
     _MODULES = (
         "native value solve period rule matrix bets check discover prove survey "
-        "tree table arrays"
+        "quotient tree table arrays"
     )
 
     def __getattr__(name: str) -> object:
@@ -63,6 +64,7 @@ __all__ = [
     "Equilibrium",
     "Evidence",
     "Finding",
+    "Genus",
     "LimitError",
     "MatrixSolution",
     "MixReview",
@@ -72,6 +74,7 @@ __all__ = [
     "Period",
     "PeriodReport",
     "Proof",
+    "Quotient",
     "RareValues",
     "Refuted",
     "Rule",
@@ -81,6 +84,7 @@ __all__ = [
     "Solution",
     "StrategyReview",
     "SurveyRow",
+    "SurveyedQuotient",
     "Table",
     "TreeEquilibrium",
     "TreeSolution",
@@ -98,6 +102,7 @@ __all__ = [
     "payoff",
     "period",
     "prove",
+    "quotient",
     "scored",
     "simulate_bet",
     "solve",

@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Callable, Iterable
 from concurrent import futures
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Unpack
 
 from . import _native
@@ -46,6 +46,16 @@ class RareValues:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SurveyedQuotient:
+    """The misère quotient of a game in a survey."""
+
+    order: int
+    p_portion: int
+    gave_up: bool
+    """Whether it ran out of work or memory, as it does on an infinite quotient."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class SurveyRow:
     """One game of a survey."""
 
@@ -60,6 +70,8 @@ class SurveyRow:
     """The first heap that has it."""
     rare: RareValues | None
     """For a code whose moves leave at most two heaps, and can split one."""
+    quotient: SurveyedQuotient | None = field(default=None, repr=False)
+    """In misère play. It holds up to the heap `heaps`, and `period` is then its own."""
 
 
 def _row(line: str) -> SurveyRow:
@@ -71,13 +83,14 @@ def _row(line: str) -> SurveyRow:
         max=row["max"]["value"],
         max_at=row["max"]["heap"],
         rare=row["rare"] and RareValues(**row["rare"]),
+        quotient=row.get("quotient") and SurveyedQuotient(**row["quotient"]),
     )
 
 
-def _survey_game(game: str, limit: int | None, limits: Limits) -> str:
+def _survey_game(game: str, limit: int | None, misere: bool, limits: Limits) -> str:
     """The task of a worker. It has no effect, so an executor may run it again."""
     lines: list[str] = []
-    job(limits).survey([game], limit, lines.append)
+    job(limits).survey([game], limit, misere, lines.append)
     return lines[0]
 
 
@@ -119,6 +132,7 @@ def survey(
     games: str | Iterable[str],
     limit: int | None = None,
     *,
+    misere: bool = False,
     executor: futures.Executor | None = None,
     output: Path | None = None,
     **limits: Unpack[Limits],
@@ -129,7 +143,8 @@ def survey(
     named twice has one row. The games run on all cores, or as one
     task each on `executor`: any of `concurrent.futures`, or a Dask client or its
     `get_executor()`. The limits then hold for each task. Rows are added to the file
-    `output` as they come, and a later call takes them from there.
+    `output` as they come, and a later call takes them from there. With `misere`,
+    each game gets its misère quotient, up to the heap `limit`.
 
     >>> [row.game for row in survey("0.?", 500) if row.period is None]
     ['0.6']
@@ -140,7 +155,7 @@ def survey(
     with contextlib.ExitStack() as stack:
         file = None
         if output is not None:
-            file, finished = work.open_survey(output, limit)
+            file, finished = work.open_survey(output, limit, bool(misere))
             stack.callback(file.close)
             _open_files.add(file)
             stack.callback(_open_files.discard, file)
@@ -157,8 +172,8 @@ def survey(
             pool = getattr(executor, "get_executor", lambda: executor)()
             own: Limits = {"threads": 1, **limits}
             _distribute(
-                missing, lambda it: pool.submit(_survey_game, it, limit, own), keep
+                missing, lambda it: pool.submit(_survey_game, it, limit, bool(misere), own), keep
             )
         elif missing:
-            work.survey(missing, limit, keep)
+            work.survey(missing, limit, bool(misere), keep)
     return [rows[name] for name in names]

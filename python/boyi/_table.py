@@ -33,6 +33,20 @@ def _same(own: Any, other: Any) -> bool:
     return np.array_equal(own, other) and np.array_equal(*masks)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Genus:
+    """How a heap behaves in misère play. Its `str` is the symbol, such as "4^146"."""
+
+    symbol: str
+    tame: bool
+    """Whether it behaves as a position of Nim, in every sum of tame games."""
+    misere_values: tuple[int, ...]
+    """With 0, 1, 2 and more Nim heaps of 2 added. The last two alternate for ever."""
+
+    def __str__(self) -> str:
+        return self.symbol
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Table(Plotted):
     """A game's table. Of `values`, `outcomes` and `scores`, at most one is not None.
@@ -65,6 +79,8 @@ class Table(Plotted):
     """In a partizan game, who wins each position whoever starts."""
     game_values: dict[Position, Value | None] | None = field(default=None, repr=False)
     """In a partizan game, the value of each position, where it is in reach."""
+    genera: dict[int, Genus] | None = field(default=None, repr=False)
+    """The genus of each heap, if they were asked for."""
     _losing: list[Position] | None = field(repr=False)
 
     @property
@@ -115,6 +131,11 @@ def table_of(answer: _native.Answer, dtype: DTypeLike = np.int64) -> Table:
         arrays["game_values"] = dict(zip(keys, map(known_value, report["values"])))
         if report["start"]:
             del report["positions"]
+    if "genera" in report:
+        arrays["genera"] = {
+            it["heap"]: Genus(symbol=it["symbol"], tame=it["tame"], misere_values=tuple(it["misere_values"]))
+            for it in report["genera"]
+        }
     most, positions, losing = (
         report["max"],
         report.get("positions"),
@@ -141,6 +162,7 @@ def table(
     misere: bool = False,
     summary: bool = False,
     losing: bool = False,
+    genus: bool = False,
     dtype: DTypeLike = np.int64,
     checkpoint: Path | None = None,
     **options: Unpack[DomainOptions],
@@ -151,6 +173,7 @@ def table(
     formula that filters, and `length` is that of a list, or of a string of the
     letters in `alphabet`. `positions` lists them, or is a formula that does.
     `summary` asks only for the totals, and `losing` only for the losing positions.
+    `genus` adds the `genera` of a game of single heaps.
     A `dtype` that is too narrow for a value is an error. `checkpoint` is a file
     that keeps the values, from which a later call resumes.
 
@@ -171,6 +194,7 @@ def table(
         "misere": bool(misere),
         "summary": bool(summary),
         "losing": bool(losing),
+        "genus": bool(genus),
     }
     request |= domain(to, options)
     if request["to"] and not (summary or losing or misere or request["range"]):

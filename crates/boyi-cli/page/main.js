@@ -7,13 +7,14 @@ import { arrive, bringBack, canBringBack, get, link, onChange, setLook } from ".
 import { language, t } from "./text/index.js";
 import { explore } from "./views/explore.js";
 import { matrix } from "./views/matrix/index.js";
+import { misere } from "./views/misere/index.js";
 import { nimbers } from "./views/nimbers.js";
 import { play } from "./views/play/index.js";
 import { rules } from "./views/rules/index.js";
 import { trees } from "./views/trees/index.js";
 import { values } from "./views/values.js";
 
-const VIEWS = { play, explore, rules, nimbers, values, matrix, trees };
+const VIEWS = { play, explore, rules, quotients: misere, nimbers, values, matrix, trees };
 const NAMES = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
 const header = /** @type {HTMLElement} */ (document.getElementById("top"));
 const main = /** @type {HTMLElement} */ (document.getElementById("view"));

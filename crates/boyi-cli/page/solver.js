@@ -61,7 +61,7 @@ function names(ownLabels) {
 }
 
 /** These may take seconds, and are asked again whenever their view is returned to. */
-const REMEMBERED = ["discover", "prove", "tree"];
+const REMEMBERED = ["discover", "prove", "quotient", "tree"];
 const MOST_REMEMBERED = 30;
 /** @type {Map<string, unknown>} */
 const reports = new Map();

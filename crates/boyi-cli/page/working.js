@@ -8,8 +8,8 @@ import { t } from "./text/index.js";
 
 /** @typedef {{text?: string, formula?: string, table?: string[][]}} Block */
 
-/** @param {string[][]} rows */
-function table(rows) {
+/** @param {string[][]} rows The first is the heading. */
+export function table(rows) {
   const isNumbers = (/** @type {number} */ column) =>
     rows.slice(1).every((row) => /^[-\d\s/.…]*$/.test(row[column] ?? ""));
   const line = (/** @type {string[]} */ row, /** @type {number} */ nth) =>

@@ -134,6 +134,11 @@ impl Budget {
         Self { deadline: self.deadline.map(|(_, limit)| (Instant::now(), limit)), ..self.clone() }
     }
 
+    /// The same budget, with no time limit.
+    pub fn without_time_limit(&self) -> Self {
+        Self { deadline: None, ..self.clone() }
+    }
+
     /// Whether the user chose how long to wait.
     pub fn has_time_limit(&self) -> bool {
         self.deadline.is_some() && !self.keeps_default_work

@@ -41,6 +41,15 @@ impl Found {
         }
     }
 
+    /// Forgets the moves so far.
+    pub fn clear(&mut self) {
+        self.count = Some(UBig::ZERO);
+        self.listed.clear();
+        self.components.clear();
+        // Giving memory back cannot fail.
+        let _ = self.memory.resize(0);
+    }
+
     /// Says that the next moves are made in this component of a sum.
     pub fn enter(&mut self, component: usize) {
         self.component = component;

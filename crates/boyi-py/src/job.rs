@@ -158,9 +158,10 @@ impl Job {
         py: Python,
         games: Vec<String>,
         limit: Option<u64>,
+        misere: bool,
         keep: Py<PyAny>,
     ) -> PyResult<()> {
-        run(py, &self.0, |budget| survey::run(&games, limit, &keep, budget))
+        run(py, &self.0, |budget| survey::run(&games, (limit, misere), &keep, budget))
     }
 
     fn open_survey(
@@ -168,7 +169,8 @@ impl Job {
         py: Python,
         path: PathBuf,
         limit: Option<u64>,
+        misere: bool,
     ) -> PyResult<(SurveyFile, Vec<String>)> {
-        run(py, &self.0, |budget| SurveyFile::open(&path, limit, self.0.lang, budget))
+        run(py, &self.0, |budget| SurveyFile::open(&path, (limit, misere), self.0.lang, budget))
     }
 }

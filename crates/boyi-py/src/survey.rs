@@ -12,11 +12,11 @@ use crate::running::{exception, unwind};
 /// Calls `keep` with each row.
 pub fn run(
     games: &[String],
-    limit: Option<u64>,
+    (limit, misere): (Option<u64>, bool),
     keep: &Py<PyAny>,
     budget: &Budget,
 ) -> Result<(), Error> {
-    let mut request = SurveyRequest::new(games);
+    let mut request = SurveyRequest::new(games).misere(misere);
     if let Some(limit) = limit {
         request = request.limit(limit);
     }
@@ -38,12 +38,12 @@ impl SurveyFile {
     /// The file, and those of its rows that need not be computed again.
     pub fn open(
         path: &Path,
-        limit: Option<u64>,
+        (limit, misere): (Option<u64>, bool),
         lang: Lang,
         budget: &Budget,
     ) -> Result<(Self, Vec<String>), Error> {
         let mut finished = Vec::new();
-        let file = wire::SurveyFile::open(path, false, budget, |record| {
+        let file = wire::SurveyFile::open(path, (false, misere), budget, |record| {
             if record.reaches(limit) {
                 finished.push(record.json());
             }

@@ -1,6 +1,7 @@
 //! Periods of Grundy sequences, and the theorems that prove them from finitely many values.
 
 use boyi_core::{Budget, Message, Result, msg};
+use dashu_int::UBig;
 
 use crate::code::Code;
 use crate::repeat::{Repeat, repeat_of_last};
@@ -27,7 +28,16 @@ impl Period {
             Some(Proof::Window) => msg!("proof-window"),
             Some(Proof::GuySmith) => msg!("proof-guy-smith"),
             Some(Proof::Automaton) => msg!("proof-automaton"),
+            Some(Proof::Quotient) => msg!("proof-quotient"),
             None => msg!("proof-none"),
+        }
+    }
+
+    /// The least heap that differs from `heap` by whole periods.
+    pub fn least_like(&self, heap: &UBig) -> u64 {
+        match u64::try_from(heap) {
+            Ok(early) if early < self.preperiod => early,
+            _ => self.preperiod + (heap - self.preperiod) % self.period,
         }
     }
 
@@ -49,6 +59,8 @@ pub enum Proof {
     GuySmith,
     /// An automaton has checked the mex rule for all heaps at once.
     Automaton,
+    /// The bound of the periodicity theorem for misère quotients is met.
+    Quotient,
 }
 
 /// What a look at the values so far has found.

@@ -6,7 +6,7 @@ use dashu_int::ops::DivRem;
 
 use crate::automaton::State;
 use crate::classes::{SplitClass, for_each_class, settled_total};
-use crate::code::for_each_split;
+use crate::code::{Code, for_each_split};
 use crate::paths::accepted_paths;
 use crate::period::Period;
 use crate::sequence::Sequence;
@@ -23,47 +23,15 @@ impl Sequence {
         found: &mut Found,
         budget: &Budget,
     ) -> Result<()> {
-        if let Some(period) = self.settled(total, parts).filter(|period| period.saltus > 0) {
+        if let Some(period) =
+            settled(self.proved_period(), total, parts).filter(|period| period.saltus > 0)
+        {
             return self.find_with_saltus(period, total, parts, target, found, budget);
         }
         let Ok(target) = u64::try_from(target) else { return Ok(()) };
         let hits =
             |heaps: &[u64]| heaps.iter().fold(0, |sum, &heap| sum ^ self.value(heap)) == target;
-        self.find_splits_where(total, (parts, unequal), hits, found, budget)
-    }
-
-    /// The period, if the splits of `total` fall into its classes.
-    fn settled(&self, total: &UBig, parts: usize) -> Option<Period> {
-        self.proved_period().filter(|&period| *total >= settled_total(period, parts).into())
-    }
-
-    /// Adds the splits that `is_wanted` picks by the values of their heaps. There must be no saltus.
-    pub fn find_splits_where(
-        &self,
-        total: &UBig,
-        (parts, unequal): (usize, bool),
-        is_wanted: impl Fn(&[u64]) -> bool,
-        found: &mut Found,
-        budget: &Budget,
-    ) -> Result<()> {
-        let mut meter = budget.meter();
-        if let Some(period) = self.settled(total, parts) {
-            let (periods, least_total) = reduced(period, parts, total);
-            return for_each_class(period, parts, least_total, |class| {
-                meter.add(10)?;
-                if !is_wanted(&class.heaps[3 - parts..]) {
-                    return Ok(());
-                }
-                let periods = &periods + (least_total - class.total()) / period.period;
-                let listed = shares(class, &periods).map(|taken| heaps_of(&class, period, taken));
-                found.add_many(share_count(&class, &periods), listed)
-            });
-        }
-        let total = u64::try_from(total).expect("a heap without a period is in the table");
-        for_each_split(total, parts, unequal, |heaps| {
-            meter.add(2)?;
-            if is_wanted(heaps) { found.add_small(heaps) } else { Ok(()) }
-        })
+        find_splits_where(total, (parts, unequal), self.proved_period(), hits, found, budget)
     }
 
     fn find_with_saltus(
@@ -93,6 +61,68 @@ impl Sequence {
             listed.into_iter().map(|(class, taken)| heaps_of(&class, period, taken)),
         )
     }
+}
+
+impl Code {
+    /// Adds the moves from `heap` that `is_wanted` picks by the heaps that they leave. With a `period`, it must
+    /// judge heaps alike that differ by whole periods. Without one, `heap` must be small.
+    pub fn find_moves_where(
+        &self,
+        heap: &UBig,
+        period: Option<Period>,
+        is_wanted: impl Fn(&[u64]) -> bool,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<()> {
+        for take in self.takes.iter().take_while(|take| *heap >= take.amount.into()) {
+            let rest = heap - take.amount;
+            let like_rest = period.map_or_else(|| small(&rest), |period| period.least_like(&rest));
+            if take.leaves(usize::from(!rest.is_zero())) && is_wanted(&[like_rest]) {
+                found.add(|| vec![rest.clone()])?;
+            }
+            for parts in (2..=3).filter(|&parts| take.leaves(parts)) {
+                find_splits_where(&rest, (parts, self.unequal), period, &is_wanted, found, budget)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn small(heap: &UBig) -> u64 {
+    u64::try_from(heap).expect("a heap without a period is in the table")
+}
+
+/// The period, if the splits of `total` fall into its classes.
+fn settled(period: Option<Period>, total: &UBig, parts: usize) -> Option<Period> {
+    period.filter(|&period| *total >= settled_total(period, parts).into())
+}
+
+/// Adds the splits that `is_wanted` picks by their heaps. There must be no saltus.
+fn find_splits_where(
+    total: &UBig,
+    (parts, unequal): (usize, bool),
+    period: Option<Period>,
+    is_wanted: impl Fn(&[u64]) -> bool,
+    found: &mut Found,
+    budget: &Budget,
+) -> Result<()> {
+    let mut meter = budget.meter();
+    if let Some(period) = settled(period, total, parts) {
+        let (periods, least_total) = reduced(period, parts, total);
+        return for_each_class(period, parts, least_total, |class| {
+            meter.add(10)?;
+            if !is_wanted(&class.heaps[3 - parts..]) {
+                return Ok(());
+            }
+            let periods = &periods + (least_total - class.total()) / period.period;
+            let listed = shares(class, &periods).map(|taken| heaps_of(&class, period, taken));
+            found.add_many(share_count(&class, &periods), listed)
+        });
+    }
+    for_each_split(small(total), parts, unequal, |heaps| {
+        meter.add(2)?;
+        if is_wanted(heaps) { found.add_small(heaps) } else { Ok(()) }
+    })
 }
 
 /// The whole periods that a settled total can give up, and the least settled total that is left.

@@ -12,6 +12,7 @@ mod endless_values;
 mod game;
 mod methods;
 mod misere_search;
+mod misere_theory;
 mod nim_rule;
 mod open_game;
 mod partizan;
@@ -27,6 +28,7 @@ mod working;
 
 pub use arena::grundy_values;
 pub use game::{Game, Provable};
+pub use misere_theory::QuotientFindings;
 pub use nim_rule::NimSum;
 pub use open_game::Periodic;
 pub use solver::Solver;

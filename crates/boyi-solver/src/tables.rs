@@ -4,8 +4,10 @@ use boyi_core::{Error, Result, msg, widened};
 use boyi_game::{Outcome, Picture, Play};
 use boyi_sequence::{Period, Sequence};
 
-use crate::methods::METHODS;
-use crate::misere_search::effort_for;
+use crate::context::Context;
+use crate::methods::{METHODS, SEARCHING};
+use crate::misere_search::{Effort, Piece, effort_for};
+use crate::misere_theory::{Raced, is_heap_game, race};
 use crate::open_game::{OpenGame, Periodic, Worth};
 use crate::solver::Solver;
 use crate::sum::Component;
@@ -112,22 +114,42 @@ impl Solver {
         Ok(Tabulation::of_sequence(to, sequence.take(budget), play))
     }
 
-    /// All positions share the effort of one search.
+    /// All positions share the effort of one search, unless the quotient of their game is found first.
     fn table_of_outcomes(&mut self, game: usize, to: u64) -> Result<Tabulation> {
         let (budget, context) = (&self.0.budget.clone(), &mut self.0);
-        let heaps = context.games[game].shape.layout.width();
-        let mut effort = effort_for(&[(game, vec![to; heaps])], budget);
-        let first_wins = |position: &[u64]| {
-            let alone = [Component { part: 0, game, at: 0, numbers: &widened(position) }];
-            for method in &METHODS[..METHODS.len() - 1] {
-                if let Some(verdict) = method.verdict(context, &alone)? {
-                    return Ok(verdict.outcome == Outcome::Win);
+        let corner = [(game, vec![to; context.games[game].shape.layout.width()])];
+        let search = |context: &mut Context, _: &[Piece], effort: &mut Effort| {
+            let first_wins = |position: &[u64]| {
+                let alone = [Component { part: 0, game, at: 0, numbers: &widened(position) }];
+                for method in &METHODS[..METHODS.len() - SEARCHING] {
+                    if let Some(verdict) = method.verdict(context, &alone)? {
+                        return Ok(verdict.outcome == Outcome::Win);
+                    }
                 }
-            }
-            let pieces = context.pieces(&alone)?;
-            context.search.first_wins(&context.games, &pieces, &mut effort)
+                let pieces = context.pieces(&alone)?;
+                context.search.first_wins(&context.games, &pieces, effort)
+            };
+            Tabulation::of_wins(to, corner[0].1.len(), first_wins, budget)
         };
-        Tabulation::of_wins(to, heaps, first_wins, budget)
+        if !is_heap_game(context.rules(game)) {
+            return search(context, &corner, &mut effort_for(&corner, budget));
+        }
+        if let Raced::Searched(table) =
+            race(context, (game, to), |_| Ok(corner.to_vec()), false, search)?
+        {
+            return Ok(table);
+        }
+        let quotient =
+            context.games[game].known.quotient.verified.clone().expect("it covers the heaps");
+        let period = quotient.period().map(|it| (it.preperiod, it.period, 0));
+        let is_lost = move |heap: usize| {
+            usize::from(
+                quotient.element(heap as u64).is_some_and(|it| quotient.monoid().is_losing(it)),
+            )
+        };
+        let mut losses = Sequence::of_formula(is_lost, period, budget);
+        losses.cover(to + 1, budget)?;
+        Ok(Tabulation::of_sequence(to, losses, Play::Misere))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use boyi_core::{Block, Budget, Found, Message, Result};
 use boyi_game::{Digraph, Play, Player};
-use boyi_sequence::{Period, Sequence};
+use boyi_sequence::{Code, Period, Sequence};
 use boyi_values::{Value, Values};
 use dashu_int::UBig;
 
@@ -142,6 +142,11 @@ pub trait Heaps {
 
     /// The code of a game that also goes by a name, so that the two can be seen to be the same.
     fn code(&self) -> Option<String> {
+        None
+    }
+
+    /// The rules, if they are those of a take-and-break code.
+    fn take_and_break(&self) -> Option<&Code> {
         None
     }
 }

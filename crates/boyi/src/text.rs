@@ -80,10 +80,10 @@ macro_rules! topics {
     };
 }
 
-static TOPICS: [Topic; 21] = topics![
+static TOPICS: [Topic; 22] = topics![
     "answers", "working", "matrix", "nimber", "errors", "games", "graphs", "boards", "rules",
     "patterns", "script", "syntax", "proofs", "payoffs", "plots", "play", "research", "values",
-    "partizan", "trees", "command"
+    "partizan", "trees", "misere", "command"
 ];
 
 /// An argument of a function in a message.

@@ -93,16 +93,6 @@ impl HeapGenera {
             let genera = heaps.iter().map(|&heap| decode(self.sequence.value(heap)));
             genera.fold(Genus::NOTHING, Genus::plus).ends_game(odd)
         };
-        for take in self.code.takes.iter().take_while(|take| *heap >= take.amount.into()) {
-            let rest = heap - take.amount;
-            if take.leaves(usize::from(!rest.is_zero())) && self.genus(&rest).ends_game(odd) {
-                found.add(|| vec![rest.clone()])?;
-            }
-            for parts in (2..=3).filter(|&parts| take.leaves(parts)) {
-                let shape = (parts, self.code.unequal);
-                self.sequence.find_splits_where(&rest, shape, wins, found, budget)?;
-            }
-        }
-        Ok(())
+        self.code.find_moves_where(heap, self.sequence.proved_period(), wins, found, budget)
     }
 }

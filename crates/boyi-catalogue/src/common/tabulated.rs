@@ -173,6 +173,10 @@ impl<R: HeapRule> Heaps for Tabulated<R> {
     fn code(&self) -> Option<String> {
         self.rule.code().filter(|code| !code.unequal && !self.name.contains(':')).map(Code::digits)
     }
+
+    fn take_and_break(&self) -> Option<&Code> {
+        self.rule.code()
+    }
 }
 
 impl HeapRule for Code {

@@ -4,23 +4,29 @@
 
 use boyi_core::{Block, Budget, Found, Message, Result, msg};
 use boyi_game::{Listing, Moves, Play, Player, Ruleset, Shape};
-use boyi_sequence::Sequence;
+use boyi_sequence::{Code, Sequence};
 use boyi_solver::{Game, Grundy, Heaps, SHOWN, Tame, number, offers};
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;
 
 use crate::spec::Spec;
 
+/// With more amounts than this, no code is written out.
+const LONGEST_CODE: u64 = 1000;
+
 struct Bash {
     /// M + 1.
     modulus: UBig,
     sequence: Sequence,
+    code: Option<Code>,
 }
 
 pub(crate) fn open(spec: &Spec) -> Result<Box<dyn Game>> {
     let modulus = spec.amount(spec.parameter.clone())? + 1u8;
     let sequence = Sequence::of_remainders(&modulus, spec.budget);
-    Ok(Box::new(Bash { modulus, sequence }))
+    let most = u64::try_from(&modulus - 1u8).ok().filter(|&most| most <= LONGEST_CODE);
+    let code = most.map(|most| Code::of_subtraction(&Vec::from_iter(1..=most)));
+    Ok(Box::new(Bash { modulus, sequence, code }))
 }
 
 impl Ruleset for Bash {
@@ -91,5 +97,9 @@ impl Tame for Bash {}
 impl Heaps for Bash {
     fn sequence(&mut self) -> &mut Sequence {
         &mut self.sequence
+    }
+
+    fn take_and_break(&self) -> Option<&Code> {
+        self.code.as_ref()
     }
 }

@@ -61,6 +61,9 @@ function playFrom(position, isBoard) {
   });
 }
 
+const toQuotient = () =>
+  button(t("itsQuotient"), () => visit("quotients", { game: chosen().game, rule: isRule() ? get("rule") : null }));
+
 /** @param {any} table */
 function picture(table) {
   if (!canBeDrawn(table)) throw new Refusal({ kind: "input", message: t("tooManyNumbers") });
@@ -105,7 +108,13 @@ function picture(table) {
   return [
     h("p", {}, hasPeriod && h("b", {}, periodLine(table, extent), " "), legend.filter(Boolean).join(" ")),
     isMap ? heatMap(entries, reading) : sequenceChart(entries, table.period, reading),
-    h("div", { class: "row" }, playIt, faint(t("pickHelp"))),
+    h(
+      "div",
+      { class: "row" },
+      playIt,
+      !isMap && chosen().misere && !table.classes && toQuotient(),
+      faint(t("pickHelp")),
+    ),
   ];
 }
 

@@ -54,6 +54,8 @@ pub struct Tabulate {
     pub summary: bool,
     #[arg(long, help = help(msg!("help-losing")))]
     pub losing: bool,
+    #[arg(long, conflicts_with_all = ["losing", "summary"], help = help(msg!("help-genus")))]
+    genus: bool,
     #[arg(long, help = help(msg!("help-csv")))]
     pub csv: bool,
     #[arg(long, value_name = "FILE", help = help(msg!("help-plot-table")))]
@@ -82,11 +84,27 @@ pub struct Period {
 }
 
 #[derive(Args, Serialize)]
+pub struct Quotient {
+    #[arg(help = help(msg!("help-game")))]
+    pub game: String,
+    #[arg(long, value_name = "N", help = help(msg!("help-quotient-to")))]
+    to: Option<String>,
+    #[arg(long, value_name = "NAME=VALUE", help = help(msg!("help-set")))]
+    set: Vec<String>,
+    /// It goes without saying, and does no harm.
+    #[arg(long, hide = true)]
+    #[serde(skip)]
+    misere: bool,
+}
+
+#[derive(Args, Serialize)]
 pub struct Survey {
     #[arg(required = true, value_name = "GAME", help = help(msg!("help-family")))]
     pub games: Vec<String>,
     #[arg(long, value_name = "N", help = help(msg!("help-survey-limit")))]
     limit: Option<String>,
+    #[arg(long, help = help(msg!("help-survey-misere")))]
+    pub misere: bool,
     #[arg(long, alias = "checkpoint", value_name = "FILE", help = help(msg!("help-output")))]
     #[serde(skip)]
     pub output: Option<PathBuf>,

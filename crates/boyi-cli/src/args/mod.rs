@@ -15,7 +15,7 @@ use boyi_core::msg;
 use clap::{ArgAction, Args, Parser, Subcommand};
 use serde::Serialize;
 
-pub use games::{Batch, Judge, Period, Solve, Survey, Tabulate};
+pub use games::{Batch, Judge, Period, Quotient, Solve, Survey, Tabulate};
 use help::{help, judge_formats};
 pub use matrix::{Bet, Design, Matrix, MatrixGame, Simulate};
 pub use nimber::Nimber;
@@ -60,6 +60,8 @@ pub enum Command {
     Table(Tabulate),
     #[command(about = help(msg!("help-period")))]
     Period(Period),
+    #[command(about = help(msg!("help-quotient")), after_help = help(msg!("help-quotient-examples")))]
+    Quotient(Quotient),
     #[command(about = help(msg!("help-survey")), after_help = help(msg!("help-survey-examples")))]
     Survey(Survey),
     #[command(about = help(msg!("help-discover")), after_help = help(msg!("help-discover-examples")))]

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use boyi::wire::{Configured, Fields, usual_words};
 use boyi::{
-    BatchRequest, Budget, Domain, Error, PeriodRequest, Position, SolveRequest, TableRequest,
-    Winner,
+    BatchRequest, Budget, Domain, Error, PeriodRequest, Position, QuotientRequest, SolveRequest,
+    TableRequest, Winner,
 };
 use boyi_core::{Origin, Word, msg};
 
@@ -66,6 +66,15 @@ pub fn period(arguments: &args::Period, budget: &Budget, output: &mut Output) ->
         request = request.checkpoint(path);
     }
     output.report(&boyi::period(&request, budget)?, show::table::write_period_report)
+}
+
+pub fn quotient(
+    arguments: &args::Quotient,
+    budget: &Budget,
+    output: &mut Output,
+) -> Result<(), Error> {
+    let request = QuotientRequest::new(&arguments.game).with_fields(&Fields::of(arguments))?;
+    output.report(&boyi::quotient(&request, budget)?, show::misere::write_quotient)
 }
 
 pub fn judge(arguments: &args::Judge, budget: &Budget, output: &mut Output) -> Result<(), Error> {

@@ -23,6 +23,7 @@ pub fn run(cli: Cli, budget: &Budget, output: &mut Output) -> Result<(), Error> 
         Command::Solve(arguments) => games::solve(&arguments, budget, output),
         Command::Table(arguments) => games::table(&arguments, budget, output),
         Command::Period(arguments) => games::period(&arguments, budget, output),
+        Command::Quotient(arguments) => games::quotient(&arguments, budget, output),
         Command::Discover(arguments) => patterns::discover(&arguments, budget, output),
         Command::Check(arguments) => patterns::check(&arguments, budget, output),
         Command::Prove(arguments) => patterns::prove(&arguments, budget, output),

@@ -17,6 +17,20 @@ fn in_words(row: &SurveyRow) -> Message {
         .period
         .as_ref()
         .map_or_else(|| msg!("survey-no-period", heaps = row.heaps), boyi::Period::statement);
+    if let Some(quotient) = &row.quotient {
+        let extent = match &row.period {
+            Some(_) => period,
+            None if quotient.gave_up => msg!("survey-gave-up", heap = row.heaps),
+            None => msg!("survey-partial", heap = row.heaps),
+        };
+        return msg!(
+            "survey-quotient",
+            game = abridged(&row.game),
+            extent = extent,
+            order = quotient.order,
+            losing = quotient.p_portion
+        );
+    }
     let line = msg!(
         "survey-row",
         game = abridged(&row.game),
@@ -43,7 +57,8 @@ pub fn run(arguments: &args::Survey, budget: &Budget, output: &mut Output) -> Re
     if let Some(path) = &arguments.output {
         request = request.file(path, arguments.csv);
     }
-    let (mut heading, mut written) = (arguments.csv.then_some(Record::CSV_HEADING), 0usize);
+    let (mut heading, mut written) =
+        (arguments.csv.then_some(Record::csv_heading(arguments.misere)), 0usize);
     let skipped = boyi::survey(&request, budget, |row| {
         written += 1;
         // A person whose rows go to a file watches the progress bar instead.

@@ -70,6 +70,18 @@ pub fn write(table: &Table, only_losing: bool, output: &mut Output) -> io::Resul
             writeln!(output, ",{class},{}", cell(value, true))
         });
     }
+    if let Some(mut genera) = table.genera() {
+        writeln!(output, "{},grundy,misere,genus,tame", heading(table))?;
+        return genera.try_for_each(|(heap, genus)| {
+            let (grundy, misere) = (genus.grundy(), genus.misere_values()[0]);
+            writeln!(
+                output,
+                "{heap},{grundy},{misere},{},{}",
+                cell(&genus.to_string(), false),
+                genus.is_tame()
+            )
+        });
+    }
     let entries = match table.positions().next().and_then(|first| table.value(&first)) {
         Some(_) => "grundy",
         None if has_scores(table) => "score",

@@ -23,6 +23,7 @@ fn write(answer: &Answer, output: &mut Output) -> std::io::Result<()> {
         Answer::Solution(report) => super::solution::write(report, output),
         Answer::Table(table) => write_table(table, output),
         Answer::Period(report) => super::table::write_period_report(report, output),
+        Answer::Quotient(report) => super::misere::write_quotient(report, output),
         Answer::Discovery(report) => super::patterns::write_discovery(report, output),
         Answer::Check(report) => super::check::write(report, output),
         Answer::Stress(report) => super::check::write_stress(report, output),

@@ -9,6 +9,7 @@ pub mod embedded;
 pub mod error;
 pub mod games;
 pub mod matrix;
+pub mod misere;
 pub mod nimber;
 pub mod partizan;
 pub mod patterns;

@@ -39,6 +39,9 @@ pub fn write(table: &Table, with_entries: bool, output: &mut Output) -> io::Resu
     if with_entries && table.has_standings() {
         return super::partizan::write_table(table, output);
     }
+    if with_entries && table.genera().is_some() {
+        return super::misere::write_genera(table, output);
+    }
     let summary = table.summary();
     if with_entries {
         write_entries(table, output)?;

@@ -9,6 +9,6 @@ const concurrency = process.env.BROWSER_NAME === "firefox" ? 1 : 3;
 suite("the page", { concurrency }, async () => {
   before(open);
   after(close);
-  for (const part of ["frame", "play", "explore", "rules", "partizan", "matrix", "trees", "site"])
+  for (const part of ["frame", "play", "explore", "rules", "misere", "partizan", "matrix", "trees", "site"])
     await import(`./${part}.js`);
 });

@@ -8,6 +8,7 @@ mod method;
 mod misere_sums;
 mod partizan;
 mod pruning;
+mod quotient;
 mod search;
 mod theorem;
 mod values;
@@ -16,8 +17,11 @@ pub(crate) use leads::judged_moves;
 pub(crate) use method::{Method, Question};
 pub(crate) use values::grundy_value;
 
+/// How many of the methods, the last ones, may search whole sums.
+pub(crate) const SEARCHING: usize = 2;
+
 /// Each method answers or passes, and may rely on those before it having passed. The last never passes.
-pub(crate) static METHODS: [&dyn Method; 8] = [
+pub(crate) static METHODS: [&dyn Method; 9] = [
     // Left and Right have different moves somewhere.
     &partizan::ByPartizanTheory,
     // One component of a rule, if the winner or the score is all that is needed.
@@ -32,6 +36,8 @@ pub(crate) static METHODS: [&dyn Method; 8] = [
     &misere_sums::ByMisereSolution,
     // Grundy values: all of normal play, and misère play where every component is tame.
     &values::ByValues,
+    // Misère play in heaps of one game: its quotient, unless search is quicker.
+    &quotient::ByQuotient,
     // What is left of misère play.
     &search::BySearch,
 ];

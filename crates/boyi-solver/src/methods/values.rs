@@ -6,6 +6,7 @@ use dashu_int::UBig;
 
 use super::method::{Method, Question};
 use crate::context::Context;
+use crate::misere_theory::code_of;
 use crate::nim_rule::{NimSum, Target};
 use crate::open_game::OpenGame;
 use crate::sum::{Answer, Basis, Component, Verdict};
@@ -37,6 +38,12 @@ impl Valued {
 
 fn search_genus(open: &mut OpenGame, component: &[UBig]) -> Result<Option<Genus>> {
     let Ok(numbers) = small_numbers(open.shape, component) else { return Ok(None) };
+    // A code has a table of its genera, and each move of a subtraction game is a step.
+    let is_far = numbers.first() > Some(&MOST_STEPS)
+        && open.known.periods.iter().flatten().any(Option::is_some);
+    if is_far || code_of(open.game.as_mut()).is_some() {
+        return Ok(None);
+    }
     open.known.genera.attempt(open.game.as_ref(), &numbers, MOST_STEPS)
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct Effort<'a> {
     pub(super) meter: Meter<'a>,
     pub(super) budget: &'a Budget,
     pub(super) most: u64,
+    /// The steps at which the search is broken off for now.
+    pause: u64,
     pub(super) forecast: Option<Forecast<'a>>,
 }
 
@@ -31,18 +33,27 @@ pub(crate) fn gave_up() -> Error {
 impl<'a> Effort<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         let most = if budget.has_time_limit() { u64::MAX } else { MOST_STEPS };
-        Self { meter: budget.meter(), budget, most, forecast: None }
+        Self { meter: budget.meter(), budget, most, pause: u64::MAX, forecast: None }
     }
 
     pub fn is_spent(&self) -> bool {
         self.meter.steps() > self.most
     }
 
+    /// Makes the search fail once it has taken so many steps, though it could go on.
+    pub fn pause_at(&mut self, steps: u64) {
+        self.pause = steps;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.meter.steps() > self.pause && !self.is_spent()
+    }
+
     /// Counts one look at a position of so many components.
     #[inline]
     pub fn step(&mut self, components: usize) -> Result<()> {
         self.meter.add(1 + components as u64 / 32)?;
-        if self.is_spent() { Err(gave_up()) } else { Ok(()) }
+        if self.meter.steps() > self.most.min(self.pause) { Err(gave_up()) } else { Ok(()) }
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use boyi_game::{Evaluator, Lister, Outcome, Play, Pruning, Scores, Shape, Signs,
 
 use super::periodic::Periodic;
 use crate::arena::Analysis;
+use crate::misere_theory::Study;
 use crate::valuations::{BestLead, Genera, Mex};
 
 pub(crate) struct Knowledge {
@@ -27,6 +28,7 @@ pub(crate) struct Knowledge {
     pub analysis: Analysis,
     /// For normal and for misère play, the proved period if one has been sought.
     pub periods: [Option<Option<Periodic>>; 2],
+    pub quotient: Study,
 }
 
 impl Knowledge {
@@ -47,6 +49,7 @@ impl Knowledge {
             unfolded: Unfolded::new(budget),
             analysis: Analysis::default(),
             periods: [None, None],
+            quotient: Study::default(),
         }
     }
 

@@ -220,3 +220,14 @@ help-survey-examples =
 help-family = A game, a code in which ? is any octal digit, or @FILE or - for a list with one a line
 help-survey-limit = Compute at most N heaps of each game (default: 65536, or a few seconds' work)
 help-output = Add each row to this file, as JSON or for .csv as CSV, and skip the games that it has
+help-survey-misere = Look for misère quotients and their periods; --limit is then the largest heap
+
+## Misère theory
+help-quotient = Compute the monoid that decides misère play in a game of heaps
+help-quotient-examples =
+    Examples:
+      boyi quotient kayles
+      boyi quotient 0.07 --to 33
+      boyi solve 0.123 10^12 10^9 --misere --explain
+help-quotient-to = Stop at this heap (default: once a period is proved, or after a second or two of work)
+help-genus = List each heap's genus symbol, and whether it is tame

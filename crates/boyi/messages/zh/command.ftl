@@ -220,3 +220,14 @@ help-survey-examples =
 help-family = 游戏名；代码中的 ? 表示任意八进制数字；@FILE 或 - 表示每行一个的列表
 help-survey-limit = 每个游戏最多计算 N 项（默认 65536 项，或几秒的计算量）
 help-output = 把每行结果追加到此文件（JSON；扩展名为 .csv 时用 CSV），并跳过其中已有的游戏
+help-survey-misere = 寻找反常商及其周期；此时 --limit 表示最大的堆
+
+## Misère theory
+help-quotient = 计算取石子类游戏的反常商，即决定反常规则下胜负的幺半群
+help-quotient-examples =
+    示例：
+      boyi quotient kayles
+      boyi quotient 0.07 --to 33
+      boyi solve 0.123 10^12 10^9 --misere --explain
+help-quotient-to = 算到这个堆为止（默认算到证明周期，或一两秒的计算量）
+help-genus = 列出各堆的属（genus）符号，以及是否驯顺

@@ -8,6 +8,7 @@ mod opponent;
 pub(crate) mod options;
 pub(crate) mod period;
 pub(crate) mod position;
+pub(crate) mod quotient;
 pub(crate) mod solution;
 pub(crate) mod solve;
 pub(crate) mod table;

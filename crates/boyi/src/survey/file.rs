@@ -4,7 +4,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use boyi_core::{Budget, Origin, Word, msg};
+use boyi_core::{Budget, Message, Origin, Word, msg};
 
 use super::record::{Format, Record};
 use crate::locked::{Locked, open_locked};
@@ -25,16 +25,17 @@ pub struct SurveyFile {
     synced: Instant,
 }
 
-fn malformed(name: &str, line: u64) -> Error {
+fn refusal(name: &str, line: u64, cause: Message) -> Error {
     let place = Word::new("", Origin::File { name: Some(name.into()), line, column: 1 });
-    place.error(msg!("survey-row-malformed")).with_hint(msg!("file-untouched")).into()
+    place.error(cause).with_hint(msg!("file-untouched")).into()
 }
 
 impl SurveyFile {
     /// Visits the rows so far, whose format stays. A new file is CSV with `as_csv`, or by its name.
+    /// It holds rows of normal play or of `misere` play, never both.
     pub fn open(
         path: &Path,
-        as_csv: bool,
+        (as_csv, misere): (bool, bool),
         budget: &Budget,
         mut visit: impl FnMut(Record),
     ) -> Result<Self, Error> {
@@ -50,21 +51,35 @@ impl SurveyFile {
             if !line.trim_matches([',', ';']).is_empty() {
                 let heading = Format::of_heading(line);
                 let format = *format.get_or_insert(heading.unwrap_or(Format::Json));
-                match format.read(line) {
+                let record = format.read(line);
+                let is_misere = match format {
+                    Format::Csv { misere, .. } => Some(misere),
+                    Format::Json => record.as_ref().map(|it| it.quotient.is_some()),
+                };
+                if is_misere.is_some_and(|it| it != misere) {
+                    let cause =
+                        if misere { msg!("survey-is-normal") } else { msg!("survey-is-misere") };
+                    return Err(refusal(&name, number, cause));
+                }
+                match record {
                     Some(record) => visit(record),
                     None if heading.is_some() => {}
                     // A run was killed in the middle of its last row.
                     None if !has_end && format.is_cut_short(line) => break,
-                    None => return Err(malformed(&name, number)),
+                    None => return Err(refusal(&name, number, msg!("survey-row-malformed"))),
                 }
             }
             (end, is_ended) = (end + raw.len() as u64, has_end);
         }
         let mut pending = if is_ended { "" } else { "\n" }.to_owned();
         if is_csv && format.is_none() {
-            pending += &format!("{}\n", Record::CSV_HEADING);
+            pending += &format!("{}\n", Record::csv_heading(misere));
         }
-        let format = format.unwrap_or(if is_csv { Format::Csv(',') } else { Format::Json });
+        let format = format.unwrap_or(if is_csv {
+            Format::Csv { separator: ',', misere }
+        } else {
+            Format::Json
+        });
         Ok(Self { file, name, format, end, pending, synced: Instant::now() })
     }
 

@@ -18,7 +18,7 @@ use crate::fields::{Configured, Fields};
 use crate::input::Words;
 use crate::{Error, Input};
 pub use file::SurveyFile;
-pub use record::Record;
+pub use record::{Record, SurveyedQuotient};
 pub use row::{RareValues, SurveyRow};
 
 /// What [`survey`] is asked.
@@ -28,6 +28,7 @@ pub struct SurveyRequest {
     words: Vec<Word>,
     arguments: usize,
     limit: Option<u64>,
+    misere: bool,
     file: Option<(PathBuf, bool)>,
 }
 
@@ -68,6 +69,12 @@ impl SurveyRequest {
         Self { limit: Some(heaps), ..self }
     }
 
+    /// Whether to look for misère quotients and their periods. The [limit](Self::limit) is then the largest
+    /// heap, and each game gets a second or two of work at most.
+    pub fn misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
     /// Adds each row to a file, and skips the games that it has already. A new file gets
     /// CSV with `as_csv` or a name that ends in `.csv`, and otherwise JSON Lines.
     pub fn file(self, path: impl Into<PathBuf>, as_csv: bool) -> Self {
@@ -82,7 +89,7 @@ impl SurveyRequest {
 
 impl Configured for SurveyRequest {
     fn with_fields(self, fields: &Fields) -> Result<Self, Error> {
-        Ok(Self { limit: fields.count("limit")?, ..self })
+        Ok(Self { limit: fields.count("limit")?, misere: fields.flag("misere")?, ..self })
     }
 }
 
@@ -115,7 +122,9 @@ pub fn survey(
             done.insert(row.game);
         }
     };
-    let open = |(path, as_csv): &(PathBuf, bool)| SurveyFile::open(path, *as_csv, budget, note);
+    let open = |(path, as_csv): &(PathBuf, bool)| {
+        SurveyFile::open(path, (*as_csv, request.misere), budget, note)
+    };
     let mut file = request.file.as_ref().map(open).transpose()?;
     let all = games.len();
     games.retain(|game| !done.contains(game));
@@ -124,7 +133,8 @@ pub fn survey(
         (budget.for_part().with_threads(cores / games.len().max(1)), AtomicUsize::new(0));
     let compute_next = || {
         let game = games.get(next.fetch_add(1, Relaxed))?;
-        Some(SurveyRow::compute(game, request.limit, &own).map_err(|error| {
+        let compute = if request.misere { SurveyRow::of_quotient } else { SurveyRow::of_values };
+        Some(compute(game, request.limit, &own).map_err(|error| {
             next.store(games.len(), Relaxed);
             let cause = msg!(
                 "survey-failed-at",

@@ -7,8 +7,8 @@ use boyi_core::{Budget, msg};
 use crate::games::turn::Turn;
 use crate::{
     Bet, BetAudit, Calculation, Check, Discovery, Error, Evaluation, GameInfo, Lang,
-    MatrixSolution, NimberTable, Payoffs, PeriodReport, PlotFormat, Proof, Report, Simulation,
-    Solution, Table, TreeSolution,
+    MatrixSolution, NimberTable, Payoffs, PeriodReport, PlotFormat, Proof, Quotient, Report,
+    Simulation, Solution, Table, TreeSolution,
 };
 
 /// The report of any request.
@@ -18,6 +18,7 @@ pub enum Answer {
     Turn(Turn),
     Table(Table),
     Period(PeriodReport),
+    Quotient(Quotient),
     Discovery(Discovery),
     Check(Check),
     Stress(Check),
@@ -32,6 +33,8 @@ pub enum Answer {
     Audit(BetAudit),
     Bets(Vec<Bet>),
     Simulation(Simulation),
+    /// The names of the games of a family.
+    Family(Vec<String>),
     /// The working, as LaTeX or Markdown.
     Document(String),
 }
@@ -66,6 +69,7 @@ impl Answer {
             Self::Turn(report) => report.write_json(&mut output, lang),
             Self::Table(report) => report.write_json(&mut output, lang),
             Self::Period(report) => report.write_json(&mut output, lang),
+            Self::Quotient(report) => report.write_json(&mut output, lang),
             Self::Discovery(report) => report.write_json(&mut output, lang),
             Self::Check(report) | Self::Stress(report) => report.write_json(&mut output, lang),
             Self::Proof(report) => report.write_json(&mut output, lang),
@@ -79,6 +83,9 @@ impl Answer {
             Self::Audit(report) => report.write_json(&mut output, lang),
             Self::Bets(report) => report.write_json(&mut output, lang),
             Self::Simulation(report) => report.write_json(&mut output, lang),
+            Self::Family(names) => {
+                crate::json::write_line(&mut output, &serde_json::json!({ "games": names }))
+            }
             Self::Document(text) => {
                 crate::json::write_line(&mut output, &serde_json::json!({ "text": text }))
             }

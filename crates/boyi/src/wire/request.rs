@@ -14,11 +14,11 @@ use crate::games::turn::{TurnRequest, turn};
 use crate::{
     CheckRequest, DesignRequest, DiscoverRequest, Domain, Error, GameOptions, Input, Lang,
     MatrixRequest, NimberRequest, NimberTable, PayoffOptions, Payoffs, PeriodRequest, Position,
-    ProveRequest, SimulateRequest, SolveRequest, StressRequest, TableRequest, TreeRequest,
-    ValueRequest,
+    ProveRequest, QuotientRequest, SimulateRequest, SolveRequest, StressRequest, TableRequest,
+    TreeRequest, ValueRequest,
 };
 
-const COMMANDS: &str = "solve, play, table, period, discover, check, prove, games, nimber, value, matrix, payoffs, \
+const COMMANDS: &str = "solve, play, table, period, quotient, family, discover, check, prove, games, nimber, value, matrix, payoffs, \
     bet audit, bet design, bet simulate, tree, markup";
 
 /// Release 0.1.0 lets every command ignore these. Any other field must be one that its command reads.
@@ -128,6 +128,14 @@ impl Request {
                     request = request.checkpoint(path);
                 }
                 Answer::Period(crate::period(&request, budget)?)
+            }
+            "quotient" => {
+                let request = self.read(QuotientRequest::new(game).options(options))?;
+                Answer::Quotient(crate::quotient(&request, budget)?)
+            }
+            "family" => {
+                self.check_all_read()?;
+                Answer::Family(crate::SurveyRequest::new(game.split_whitespace()).games(budget)?)
             }
             "discover" => {
                 let request = DiscoverRequest::new(game).options(options).comments_in(lang);

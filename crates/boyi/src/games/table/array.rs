@@ -33,7 +33,7 @@ impl Table {
         match self.listing {
             Listing::Losing => self.losing_count(),
             Listing::Entries if self.ranges().is_none() => self.entry_count(),
-            _ => 0,
+            _ => self.genera.len() as u64,
         }
     }
 

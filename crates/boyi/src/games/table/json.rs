@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{Listing, Table};
 use crate::json::{Report, Sealed, Stream, write_line};
-use crate::{Lang, OutcomeClass, Period, Winner};
+use crate::{Genus, Lang, OutcomeClass, Period, Winner};
 
 pub(crate) struct TableJson<'a> {
     pub table: &'a Table,
@@ -122,6 +122,13 @@ impl Serialize for TableJson<'_> {
             map.serialize_entry(
                 "values",
                 &Stream(|| standings().map(|it| it.value.as_ref()?.text.as_ref())),
+            )?;
+        }
+        if table.genera().is_some() {
+            let entry = |(heap, genus): (u64, &Genus)| json!({ "heap": heap, "symbol": genus.to_string(), "tame": genus.is_tame(), "misere_values": genus.misere_values() });
+            map.serialize_entry(
+                "genera",
+                &Stream(|| table.genera().into_iter().flatten().map(entry)),
             )?;
         }
         map.serialize_entry(

@@ -1,6 +1,7 @@
 //! Tables of Grundy values or outcomes.
 
 mod array;
+mod genus;
 mod json;
 mod plot;
 
@@ -15,6 +16,7 @@ use boyi_solver::{Entry, Kind, Tabulation};
 use super::opener::Opener;
 use crate::fields::{Configured, Fields};
 use crate::{Domain, Error, GameOptions, Natural, Period, Standing, Winner};
+pub use genus::Genus;
 pub(crate) use json::TableJson;
 
 /// What [`table`] is asked.
@@ -28,6 +30,7 @@ pub struct TableRequest {
     misere: bool,
     listing: Listing,
     has_totals: bool,
+    genus: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +56,7 @@ impl TableRequest {
             misere: false,
             listing: Listing::Entries,
             has_totals: true,
+            genus: false,
         }
     }
 
@@ -69,6 +73,11 @@ impl TableRequest {
     /// Whether whoever cannot move wins. The table then holds outcomes in place of values.
     pub fn misere(self, misere: bool) -> Self {
         Self { misere, ..self }
+    }
+
+    /// Whether to add the genus of each heap, in a game of single heaps.
+    pub fn genus(self, genus: bool) -> Self {
+        Self { genus, ..self }
     }
 
     /// Asks only for the totals, which a proved period gives for a table of any length. A long
@@ -100,6 +109,7 @@ impl Configured for TableRequest {
             domain: self.domain.with_fields(fields)?,
             options: self.options.with_fields(fields)?,
             misere: fields.flag("misere")?,
+            genus: fields.flag("genus")?,
             listing,
             ..self
         })
@@ -112,6 +122,8 @@ pub struct Table {
     entries: Tabulation,
     /// In a listing of a partizan game, by the number of each position.
     standings: BTreeMap<u64, Standing>,
+    /// From heap 0, if they were asked for.
+    genera: Vec<Genus>,
     listing: Listing,
 }
 
@@ -139,6 +151,19 @@ pub struct Summary {
 /// # Ok::<(), boyi::Error>(())
 /// ```
 pub fn table(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
+    if !request.genus {
+        return tabulate(request, budget);
+    }
+    // Heap 0 shows whether the game has genera at all, before any work is done.
+    genus::genera(request, 0, budget)?;
+    let table = tabulate(request, budget)?;
+    if !table.has_numbers() {
+        return Err(boyi_core::Error::input(boyi_core::msg!("genus-needs-entries")).into());
+    }
+    Ok(Table { genera: genus::genera(request, table.to(), budget)?, ..table })
+}
+
+fn tabulate(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
     let (domain, listing) = (&request.domain.0, request.listing);
     let opened = Opener::new(&request.options, request.misere, None, budget).only(&request.game)?;
     let (name, needs_subject) =
@@ -156,7 +181,7 @@ pub fn table(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
                 drop(standings.insert(index, Standing::new(it, first)))
             })?;
         }
-        return Ok(Table { game: name, entries, standings, listing });
+        return Ok(Table { game: name, entries, standings, genera: Vec::new(), listing });
     };
     let Opened { mut solver, game, .. } = opened;
     // Whoever reads a listing has to hold it, so one beyond the memory limit is refused, at a byte an entry.
@@ -175,7 +200,7 @@ pub fn table(request: &TableRequest, budget: &Budget) -> Result<Table, Error> {
     if listing == Listing::Losing {
         budget.reserve(entries.losing_count())?;
     }
-    Ok(Table { game: name, entries, standings: BTreeMap::new(), listing })
+    Ok(Table { game: name, entries, standings: BTreeMap::new(), genera: Vec::new(), listing })
 }
 
 impl Table {
@@ -184,6 +209,7 @@ impl Table {
             game: game.to_owned(),
             entries,
             standings: BTreeMap::new(),
+            genera: Vec::new(),
             listing: Listing::Entries,
         }
     }
