@@ -103,7 +103,11 @@ class Job:
     def with_column_payoffs(self, own: Payoffs, other: Payoffs) -> Payoffs: ...
     def survey_games(self, families: list[str]) -> list[str]: ...
     def survey(
-        self, games: list[str], limit: int | None, misere: bool, keep: Callable[[str], object]
+        self,
+        games: list[str],
+        limit: int | None,
+        misere: bool,
+        keep: Callable[[str], object],
     ) -> None: ...
     def open_survey(
         self, path: _Path, limit: int | None, misere: bool

@@ -172,7 +172,9 @@ def survey(
             pool = getattr(executor, "get_executor", lambda: executor)()
             own: Limits = {"threads": 1, **limits}
             _distribute(
-                missing, lambda it: pool.submit(_survey_game, it, limit, bool(misere), own), keep
+                missing,
+                lambda it: pool.submit(_survey_game, it, limit, bool(misere), own),
+                keep,
             )
         elif missing:
             work.survey(missing, limit, bool(misere), keep)

@@ -133,7 +133,11 @@ def table_of(answer: _native.Answer, dtype: DTypeLike = np.int64) -> Table:
             del report["positions"]
     if "genera" in report:
         arrays["genera"] = {
-            it["heap"]: Genus(symbol=it["symbol"], tame=it["tame"], misere_values=tuple(it["misere_values"]))
+            it["heap"]: Genus(
+                symbol=it["symbol"],
+                tame=it["tame"],
+                misere_values=tuple(it["misere_values"]),
+            )
             for it in report["genera"]
         }
     most, positions, losing = (

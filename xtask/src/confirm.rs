@@ -26,6 +26,8 @@ const JOBS: &[(&str, &str)] = &[
     ("table 0.167 --to 2^28 --summary", r#""value":63},"zeros":2,"sum":"3699552591""#),
     ("table 0.161 --to 2^28 --summary", r#""value":149},"zeros":14,"sum":"11771496086""#),
     ("table 0.014 --to 2^28 --summary", r#""value":365},"zeros":13,"sum":"30568465050""#),
+    // Nobody knows whether heap 34 has a finite quotient, so any answer that has passed 33 is right.
+    ("quotient 0.07 --to 34 --time-limit 120 --memory-limit 8192", r#"{"heap":33,"order":638,"p_portion":109}"#),
     ("solve domineering 6x6 --value", r#""outcome":"N","value":"+-{"#),
     ("solve domineering 8x8 --outcome", r#""outcome":"N""#),
     ("solve domineering 6x10 --outcome", r#""outcome":"N""#),
@@ -46,6 +48,9 @@ pub fn run_matching(filter: &str) -> Result {
         let output = command.current_dir(root()).args(words.split(' ')).arg("--json").output()?;
         let report = String::from_utf8_lossy(&output.stdout);
         println!("{words}: {:.1?}\n  {:.400}", start.elapsed(), report.trim());
+        if let Some((_, note)) = report.rsplit_once(r#""note":"#) {
+            println!("  {}", note.trim_end().trim_end_matches('}'));
+        }
         if !report.contains(expected) {
             return Err(format!("expected {expected}").into());
         }

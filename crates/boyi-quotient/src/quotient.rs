@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use boyi_core::Result;
+use boyi_core::{Error, Result, msg};
 use boyi_sequence::Period;
 
 use crate::checker;
@@ -21,17 +21,15 @@ pub struct Quotient {
 
 impl Quotient {
     /// Runs the checker.
-    ///
-    /// # Panics
-    /// If that finds a flaw, which would be a fault of the search.
     pub(crate) fn verified(
         monoid: Arc<Monoid>,
         elements: Vec<Element>,
         (rules, regularity): (&mut dyn HeapRules, Option<Regularity>),
         effort: &mut Effort,
     ) -> Result<Self> {
-        let flaw = checker::flaw(&monoid, &elements, rules, effort)?;
-        assert_eq!(flaw, None, "the search has accepted a wrong quotient");
+        if checker::flaw(&monoid, &elements, rules, effort)?.is_some() {
+            return Err(Error::limit(msg!("quotient-check-failed")));
+        }
         let period = regularity.and_then(|it| it.proved(&elements));
         Ok(Self { monoid, elements, period })
     }

@@ -244,3 +244,18 @@ fn genera_are_those_of_naive_search_and_tame_heaps_add_up_as_in_nim() {
     }
     assert!(wild > 20, "{wild}");
 }
+
+/// In 0.33B3 a heap that has moves shares the identity with heap 0.
+#[test]
+fn the_checker_accepts_what_the_search_finds() {
+    let mut random = fastrand::Rng::with_seed(25);
+    let rounds = std::env::var("BOYI_SEEDS").map_or(300, |it| it.parse().unwrap());
+    for text in
+        std::iter::once("0.33B3".to_owned()).chain((0..rounds).map(|_| random_code(&mut random)))
+    {
+        let (search, quotient) = searched(&text, true, 150, 4_000_000);
+        let orders = Vec::from_iter(search.growth().iter().map(|it| it.order));
+        assert!(orders.is_sorted_by(|a, b| a < b), "{text}: {orders:?}");
+        assert_eq!(orders.last().unwrap_or(&1), &quotient.monoid().order());
+    }
+}

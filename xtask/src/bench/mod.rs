@@ -3,6 +3,7 @@
 mod boards;
 mod heaps;
 mod matrix;
+mod misere;
 mod partizan;
 mod proofs;
 mod rules;
@@ -43,6 +44,7 @@ pub fn run_matching(filter: &str) -> Result {
     let all = [
         heaps::ALL,
         boards::ALL,
+        misere::ALL,
         partizan::ALL,
         rules::ALL,
         proofs::ALL,

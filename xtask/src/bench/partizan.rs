@@ -29,6 +29,10 @@ fn cgt(bench: &Bench, game: &str, rows: &str) -> Result<Run> {
     Ok(Run::new(environment.program("python"), "").with(&script).and(game).and(rows))
 }
 
+pub fn domineering_5x5_by_cgt(bench: &Bench) -> Result<Run> {
+    cgt(bench, "domineering", &empty(5, 5))
+}
+
 fn compare(bench: &Bench, game: &str, size: &str, rows: &str) -> Result {
     let ours = bench.boyi(&format!("solve {game} {rows} --json --threads 1"));
     // The two write values differently, so the calculator reads the peer's.
@@ -45,7 +49,7 @@ fn compare(bench: &Bench, game: &str, size: &str, rows: &str) -> Result {
 /// A board that the peer does not finish. `known` is from CGSuite for a value, and from Obsequi for an outcome.
 fn beyond(bench: &Bench, words: &str, known: &str) -> Result {
     let ours = bench.boyi(&format!("solve domineering {words} --json --threads 1"));
-    let theirs = cgt(bench, "domineering", &empty(5, 5))?;
+    let theirs = domineering_5x5_by_cgt(bench)?;
     let job = format!("`domineering {words}`");
     bench.compare(&job, &ours, ("`cgt-py` on 5x5", &theirs), 3, |ours, _| ours.contains(known))
 }

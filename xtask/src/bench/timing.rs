@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use crate::jobs::{Result, cargo, run};
 
-/// A peer is not run again once it has taken this long.
-const PATIENCE: Duration = Duration::from_secs(12);
+/// About the most seconds that a peer is given, beyond its first run and its last.
+const PATIENCE: f64 = 12.0;
 
 pub type Benchmark = fn(&Bench) -> Result;
 
@@ -82,7 +82,7 @@ impl Bench {
         Ok(program)
     }
 
-    /// Runs both in turn `rounds` times and prints the medians. `agree` sees both outputs.
+    /// Runs both in turn `rounds` times, and prints their times. `agree` sees both outputs.
     pub fn compare(
         &self,
         job: &str,
@@ -91,13 +91,17 @@ impl Bench {
         rounds: usize,
         agree: impl Fn(&str, &str) -> bool,
     ) -> Result {
-        let (mut times, mut their_output) = ([Vec::new(), Vec::new()], String::new());
-        for _ in 0..rounds {
+        let (mut our_times, mut their_times) = (Times::default(), Times::default());
+        let mut their_output = String::new();
+        for round in 0..rounds {
             let (time, output) = ours.once()?;
-            times[0].push(time);
-            if times[1].iter().sum::<Duration>() < PATIENCE {
+            our_times.0.push(time.as_secs_f64());
+            // A slow peer sits out some rounds, so that its runs still lie between ours from first to last.
+            let is_due =
+                their_times.0.iter().sum::<f64>() * rounds as f64 <= PATIENCE * round as f64;
+            if is_due || round + 1 == rounds {
                 let (time, output) = theirs.once()?;
-                times[1].push(time);
+                their_times.0.push(time.as_secs_f64());
                 their_output = output;
             }
             if !agree(&output, &their_output) {
@@ -107,18 +111,50 @@ impl Bench {
                 .into());
             }
         }
-        let [ours, theirs] = times.map(|mut times| {
-            times.sort();
-            times[(times.len() - 1) / 2]
-        });
-        let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
-        let ratio = if ratio >= 1.0 {
-            format!("{ratio:.1}× as fast")
-        } else {
-            format!("{:.1}× the time", 1.0 / ratio)
-        };
-        println!("| {job} | {ours:.2?} | {name} | {theirs:.2?} | {ratio} |");
+        our_times.print_beside(job, name, &their_times);
         Ok(())
+    }
+}
+
+/// The seconds of several runs.
+#[derive(Default)]
+pub struct Times(pub Vec<f64>);
+
+/// With so many significant digits, or as a whole number.
+fn rounded(number: f64, digits: i32) -> String {
+    let decimals = (digits - 1 - number.log10().floor() as i32).max(0) as usize;
+    format!("{number:.decimals$}")
+}
+
+impl Times {
+    /// The first quartile, the median and the third. With fewer than five runs the outer two are the extremes.
+    fn quartiles(&self) -> [f64; 3] {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        let (last, quarter) = (sorted.len() - 1, (sorted.len() - 1) / 4);
+        [
+            sorted[quarter],
+            sorted[last / 2].midpoint(sorted[last.div_ceil(2)]),
+            sorted[last - quarter],
+        ]
+    }
+
+    fn shown(&self) -> String {
+        let [low, median, high] = self.quartiles();
+        let (unit, factor) = if median < 1.0 { ("ms", 1000.0) } else { ("s", 1.0) };
+        format!("{} {unit} ± {:.0}%", rounded(median * factor, 3), 50.0 * (high - low) / median)
+    }
+
+    /// Prints a row with the ratio of the medians, and the range that the quartiles give it.
+    pub fn print_beside(&self, job: &str, name: &str, theirs: &Self) {
+        let is_faster = self.quartiles()[1] <= theirs.quartiles()[1];
+        let (slow, fast, words) =
+            if is_faster { (theirs, self, "as fast") } else { (self, theirs, "the time") };
+        let [low, ratio, high] =
+            [0, 1, 2].map(|nth| slow.quartiles()[nth] / fast.quartiles()[2 - nth]);
+        let [low, ratio, high] = [low, ratio, high].map(|it| rounded(it, 2));
+        let (ours, theirs) = (self.shown(), theirs.shown());
+        println!("| {job} | {ours} | {name} | {theirs} | {ratio}× {words} ({low} to {high}) |");
     }
 }
 

@@ -7,6 +7,7 @@ mod errors;
 mod graphs;
 mod limits;
 mod matrix;
+mod misere;
 mod nimber;
 mod outputs;
 mod partizan;

@@ -146,3 +146,13 @@ test("values of partizan games, trees, and the working of matrices", () =>
     })),
     { command: "matrix", game: "(6,6),(2,7);(7,2),(0,0)", all: true, correlated: true, explain: true },
   ]));
+
+test("misère quotients, and what they solve", () =>
+  agreeOn(
+    ["kayles", "0.123", "0.07", "grundy"].flatMap((game) => [
+      { command: "quotient", game, to: 28 },
+      { command: "table", game, to: 25, genus: true },
+      { command: "solve", game, position: [28, 25, 25, 14, 9], misere: true, explain: true },
+      ...EDGES.map((edge) => ({ command: "solve", game: "0.15", position: [edge, 30], misere: true })),
+    ]),
+  ));

@@ -11,12 +11,11 @@ onPage("a quotient decides a sum, which can be played", "#quotients", async (pag
   await sees(page, "4^146");
   await type(page, "Heaps", "9");
   await sees(page, "The player to move loses.");
-  await page.goBack();
-  await page.goBack();
-  await sees(page, "Order 20. Losing elements: 5.");
-  await type(page, "Heaps", "8 9 9");
   await press(page, "Play this sum");
   await sees(page, "With best play");
+  await page.goBack();
+  await sees(page, "Order 40. Losing elements: 9.");
+  await sees(page, "The player to move loses.");
 });
 
 onPage("a family gets a row for each game", address("quotients", { game: "0.12?", to: 30 }), async (page) => {

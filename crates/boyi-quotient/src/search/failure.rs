@@ -64,13 +64,17 @@ pub(super) struct Weaknesses {
     heaps: Vec<Helpless>,
     /// For each element that a heap has, all of its contexts so far.
     by_element: Vec<Option<(Bits, Cofactors)>>,
+    /// The pairs of heaps that have been found right. A later heap that comes to one of them can be
+    /// replaced by those heaps, so the search for its failure need not go on from there.
+    seen: Bits,
     memory: Reservation,
 }
 
 impl Weaknesses {
-    pub fn new(order: usize, budget: &Budget) -> Self {
+    pub fn new(order: usize, budget: &Budget) -> Result<Self> {
+        let memory = budget.reserve(order as u64 * (order as u64 / 8 + 100))?;
         let by_element = Vec::from_iter((0..order).map(|_| None));
-        Self { heaps: Vec::new(), by_element, memory: budget.empty_reservation() }
+        Ok(Self { heaps: Vec::new(), by_element, seen: Bits::empty(order * order), memory })
     }
 
     /// What a heap of this element would add, if it has a winning move in the contexts `won`.
@@ -110,22 +114,38 @@ impl Weaknesses {
 
     /// The least position with the heap `last` that is said to win, and has no winning move.
     pub fn least_helpless(
-        &self,
+        &mut self,
         monoid: &Monoid,
         last: usize,
         effort: &mut Effort,
     ) -> Result<Option<Position>> {
+        let mut pairs = Vec::new();
+        let failure = self.walk(monoid, last, &mut pairs, effort);
+        if !matches!(failure, Ok(None)) {
+            for Pair { x, z, .. } in pairs {
+                self.seen.remove(usize::from(x) * monoid.order() + usize::from(z));
+            }
+        }
+        failure
+    }
+
+    fn walk(
+        &mut self,
+        monoid: &Monoid,
+        last: usize,
+        pairs: &mut Vec<Pair>,
+        effort: &mut Effort,
+    ) -> Result<Option<Position>> {
         let Some(first) = self.heaps.last().filter(|it| it.heap == last) else { return Ok(None) };
-        let order = monoid.order();
-        let mut memory = effort.budget.reserve((order * order / 8) as u64)?;
-        effort.add(order * order / 256)?;
-        let (mut seen, mut pairs) = (Bits::empty(order * order), Vec::new());
+        let (order, seen, mut memory) =
+            (monoid.order(), &mut self.seen, effort.budget.empty_reservation());
         for z in first.contexts.iter() {
             let (x, z) = (first.element, z as Element);
-            seen.insert(usize::from(x) * order + usize::from(z));
-            pairs.push(Pair { x, z, heap: last as u32, before: NO_PAIR });
+            if seen.insert(usize::from(x) * order + usize::from(z)) {
+                pairs.push(Pair { x, z, heap: last as u32, before: NO_PAIR });
+            }
             if z == IDENTITY {
-                return Ok(Some(position_of_last(&pairs)));
+                return Ok(Some(position_of_last(pairs)));
             }
         }
         // The list stays in the order of the positions, since each heap is added to all before the next is.
@@ -135,12 +155,12 @@ impl Weaknesses {
             while let Some(&Pair { x, z, .. }) = pairs.get(next) {
                 let rests = cofactors.of(z);
                 effort.add(4 + 2 * rests.len())?;
+                memory.make_room(pairs, rests.len())?;
                 for &rest in rests {
                     let more = times_heap[usize::from(x)];
                     if contexts.has(monoid.times(x, rest).into())
                         && seen.insert(usize::from(more) * order + usize::from(rest))
                     {
-                        memory.make_room(&mut pairs, 1)?;
                         pairs.push(Pair {
                             x: more,
                             z: rest,
@@ -148,7 +168,7 @@ impl Weaknesses {
                             before: next as u32,
                         });
                         if rest == IDENTITY {
-                            return Ok(Some(position_of_last(&pairs)));
+                            return Ok(Some(position_of_last(pairs)));
                         }
                     }
                 }
@@ -176,7 +196,7 @@ pub(super) fn least_failure(
 ) -> Result<(Option<Position>, Weaknesses)> {
     let Candidate { monoid, elements, .. } = candidate;
     let (mut failures, mut weaknesses) =
-        (Vec::new(), Weaknesses::new(monoid.order(), effort.budget));
+        (Vec::new(), Weaknesses::new(monoid.order(), effort.budget)?);
     for (heap, &element) in elements.iter().enumerate() {
         let mut options = Bits::empty(monoid.order());
         for after in listed.moves(heap) {

@@ -38,7 +38,7 @@ pub(super) fn mended(
             return reduce(&fine, &fine.judge(listed, effort)?, effort);
         };
         let is_counted = counters.iter().any(|counter| counter.heaps.contains(&heap));
-        let heaps = if is_counted { vec![heap] } else { heaps_like(trial, heap) };
+        let heaps = if is_counted { vec![heap] } else { heaps_like(trial, heap, listed) };
         let count: usize = heaps.iter().map(|&heap| failure.count(heap)).sum();
         let index = (count - 1).max(trial.index(trial.elements[heap]));
         // Nearly all periods are 2. A count that keeps rising points to another, so each even one gets its turn.
@@ -48,9 +48,12 @@ pub(super) fn mended(
 }
 
 /// The heaps that differ from `heap` by a Nim heap of 1 at most. They tend to stay alike, so one counter serves them.
-fn heaps_like(trial: &Candidate, heap: usize) -> Vec<usize> {
+fn heaps_like(trial: &Candidate, heap: usize, listed: &Listed) -> Vec<usize> {
     let element = trial.elements[heap];
     let twin = trial.monoid.times(element, STAR);
     let is_alike = |other: Element| other == element || (other == twin && twin != IDENTITY);
-    (0..trial.elements.len()).filter(|&other| is_alike(trial.elements[other])).collect()
+    // A heap without moves must keep the identity.
+    (0..trial.elements.len())
+        .filter(|&other| listed.size(other) > 0 && is_alike(trial.elements[other]))
+        .collect()
 }

@@ -56,7 +56,7 @@ impl Search {
         Ok(Self {
             regularity,
             settled: Candidate::trivial(budget)?,
-            weaknesses: Weaknesses::new(1, budget),
+            weaknesses: Weaknesses::new(1, budget)?,
             trial: None,
             listed: Listed::new(budget),
             growth: Vec::new(),

@@ -1,6 +1,6 @@
 //! Misère play in heaps of one game, by its quotient: a sum loses just if the product of its heaps' elements does.
 
-use boyi_core::{Block, Cell, Found, Message, Result, abridged_list, msg};
+use boyi_core::{Block, Cell, Error, Found, Message, Result, abridged_list, msg};
 use boyi_game::{Play, small_numbers};
 use boyi_quotient::{Element, IDENTITY, Presentation, Quotient};
 use dashu_int::UBig;
@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use super::method::{Method, Question};
 use super::search::searched_answer;
 use crate::context::Context;
-use crate::misere_search::{Piece, gave_up};
+use crate::misere_search::Piece;
 use crate::misere_theory::{LARGE_HEAP, Raced, code_of, heap_of, is_heap_game, race};
 use crate::sum::{Answer, Basis, Component, Verdict};
 use crate::working::{SHOWN, number};
@@ -46,7 +46,11 @@ fn pieces(
 ) -> Result<Vec<Piece>> {
     let splits =
         code_of(context.games[game].game.as_mut()).is_some_and(|code| code.most_parts() > 1);
-    if splits && largest > LARGE_HEAP { Err(gave_up()) } else { context.pieces(components) }
+    let pieces = context.pieces(components)?;
+    if splits && largest > LARGE_HEAP {
+        return Err(Error::limit(msg!("search-heap-too-large", heap = largest)));
+    }
+    Ok(pieces)
 }
 
 fn element_of(quotient: &Quotient, heap: &UBig) -> Element {

@@ -7,7 +7,7 @@ use super::heap_game::rules_of;
 use crate::solver::Solver;
 
 /// Without a time limit, the search of sums ends after this many steps: some seconds.
-const DEFAULT_STEPS: u64 = 3_000_000_000;
+const DEFAULT_STEPS: u64 = 2_000_000_000;
 /// What a symbol takes here, and in a report.
 const SYMBOL_BYTES: u64 = 160;
 

@@ -81,9 +81,12 @@ impl Study {
         budget: &Budget,
     ) -> Result<bool> {
         self.advance(game, heap, steps, budget)?;
-        let Some(search) = self.search.as_mut().filter(|it| it.covers(heap)) else {
+        let search = self.search.as_mut().expect("it has just advanced");
+        if !search.covers(heap) {
+            // The search of the sum goes on, and may need the memory.
+            search.give_up();
             return Ok(false);
-        };
+        }
         let mut rules = rules_of(game, budget)?;
         // Going a little further keeps a run of rising heaps from verifying each.
         let (further, spare) = (heap.saturating_add(heap / 4), search.steps() + search.steps() / 2);

@@ -59,3 +59,4 @@ genus-limit = the genus of heap { $heap } is beyond the default limit on work
 genus-limit-hint = try { OPTION("to", $last) }; with { OPTION("time_limit", "SECONDS") } the work goes on for that long
     .page = heaps up to { $last } are in reach
 genus-needs-entries = genera are listed heap by heap, so they do not go with a summary, with losing positions alone, or with listed positions
+quotient-check-failed = the quotient that was found has failed its check, so none is given; please report this game as a bug

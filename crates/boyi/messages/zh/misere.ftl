@@ -59,3 +59,4 @@ genus-limit = 大小为 { $heap } 的堆的属超出了默认的计算量上限
 genus-limit-hint = 可以试试 { OPTION("to", $last) }；指定 { OPTION("time_limit", "秒数") } 后，计算会一直进行到时间用完
     .page = 不超过 { $last } 的堆可以算出
 genus-needs-entries = 属是逐堆列出的，不能与“只要统计”“只要必败态”或自行列出的局面同时使用
+quotient-check-failed = 找到的反常商没有通过验证，因此不予给出；请把这个游戏作为缺陷报告给我们

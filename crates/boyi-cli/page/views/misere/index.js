@@ -44,7 +44,7 @@ async function survey(panel, ask) {
 }
 
 function playIt() {
-  const rule = isRule() ? { kind: "rule", rule: get("rule") } : {};
+  const rule = isRule() ? { kind: "rule", rule: get("rule") } : { kind: null, rule: null };
   visit("play", { ...rule, game: game(), start: heaps(), misere: "1" });
 }
 
