@@ -54,7 +54,7 @@ def _global_names(function: FunctionType) -> Iterator[str]:
 
 def references(function: FunctionType) -> dict[str, object]:
     """Return the value of each outer name that a function reads, where it has one."""
-    scope = {**function.__builtins__, **function.__globals__}
+    scope = {**getattr(function, "__builtins__", {}), **function.__globals__}
     found = {name: scope[name] for name in _global_names(function) if name in scope}
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
         try:

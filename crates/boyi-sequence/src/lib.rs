@@ -13,6 +13,7 @@ mod paths;
 mod period;
 mod repeat;
 mod sequence;
+mod shrinking;
 mod splits;
 mod store;
 mod sweep;

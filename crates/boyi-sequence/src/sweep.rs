@@ -9,6 +9,7 @@ use boyi_core::{Budget, Reservation, Result};
 
 use crate::code::Code;
 use crate::period::{Period, Proof};
+use crate::shrinking::Shrinking;
 
 /// When there are more windows, every other one is dropped. A period is seen one stride late at most.
 const MOST_WINDOWS: usize = 32;
@@ -52,9 +53,7 @@ impl Window {
 /// A window that moves.
 struct Cursor {
     window: Window,
-    /// For each value, the count of steps at which it last was that of an option.
-    seen_at: Vec<u64>,
-    steps: u64,
+    shrinking: Shrinking,
 }
 
 /// The values of a game, as far as a limit or a period.
@@ -108,15 +107,9 @@ impl Sweep {
     }
 
     #[inline]
-    fn step(&self, Cursor { window, seen_at, steps }: &mut Cursor) -> u32 {
+    fn step(&self, Cursor { window, shrinking }: &mut Cursor) -> u32 {
         let heap = window.heap;
-        *steps += 1;
-        for take in self.code.takes.iter().take_while(|take| take.amount <= heap) {
-            if take.leaves(usize::from(take.amount < heap)) {
-                seen_at[window.back(take.amount) as usize] = *steps;
-            }
-        }
-        let value = seen_at.iter().take_while(|&at| at == steps).count() as u64;
+        let value = shrinking.mex(heap, |back| window.back(back) as usize) as u64;
         let dropped = self.leaving.wrapping_mul(window.back(self.width).into());
         window.hash = window.hash.wrapping_add(value).wrapping_sub(dropped).wrapping_mul(BASE);
         let (totals, at) = (&mut window.totals, heap as usize & (window.ring.len() - 1));
@@ -135,7 +128,7 @@ impl Sweep {
         let (mut cursor, mut meter) = (cursor_at(&self.windows[0], &self.code), budget.meter());
         let (mut filter, slot) =
             ([false; 1 << FILTER_BITS], |hash| (hash >> (64 - FILTER_BITS)) as usize);
-        let cost = 10 + 4 * self.code.takes.len() as u64;
+        let cost = cursor.shrinking.work();
         let mut next_window = self.stride;
         // One stride more finds every period that the heaps themselves prove.
         while cursor.window.heap < self.heaps.saturating_add(self.stride) {
@@ -182,7 +175,7 @@ impl Sweep {
         let (mut behind, mut ahead) = (self.seek(from, budget)?, self.seek(from + period, budget)?);
         let (mut preperiod, mut meter) = (from, budget.meter());
         for heap in from..self.windows[earlier].heap {
-            meter.add(8 * self.code.takes.len() as u64 + 20)?;
+            meter.add(2 * behind.shrinking.work())?;
             if self.step(&mut behind) != self.step(&mut ahead) {
                 preperiod = heap + 1;
             }
@@ -198,7 +191,7 @@ impl Sweep {
         let (mut cursor, mut meter) =
             (cursor_at(self.window_before(heap), &self.code), budget.meter());
         while cursor.window.heap < heap {
-            meter.add(4 * self.code.takes.len() as u64 + 10)?;
+            meter.add(cursor.shrinking.work())?;
             self.step(&mut cursor);
         }
         Ok(cursor)
@@ -251,8 +244,7 @@ impl Sweep {
 }
 
 fn cursor_at(window: &Window, code: &Code) -> Cursor {
-    // The mex of k values is at most k.
-    Cursor { window: window.clone(), seen_at: vec![0; code.takes.len() + 1], steps: 0 }
+    Cursor { window: window.clone(), shrinking: Shrinking::new(code) }
 }
 
 #[cfg(test)]
@@ -270,7 +262,10 @@ mod tests {
             let takes = digits
                 .filter(|it| it.1 < 3)
                 .map(|(amount, _, digit)| Take { amount, digit: digit.min(3) });
-            let code = Code { takes: takes.collect(), unequal: false };
+            let mut code = Code { takes: takes.collect(), unequal: false };
+            if rng.u8(..10) == 0 {
+                code = Code::of_subtraction(&Vec::from_iter(rng.u64(1..20)..rng.u64(30..66)));
+            }
             let generator = crate::engine::generator(&code, boyi_core::Cpu::SCALAR);
             let (mut table, heaps) =
                 (Sequence::new(generator, &budget), rng.u64(50..1500) >> rng.u32(..2));

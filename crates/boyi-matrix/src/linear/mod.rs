@@ -3,6 +3,7 @@
 mod adjugate;
 mod lifting;
 mod modular;
+mod row_factors;
 
 use boyi_core::{Budget, Cpu, Result};
 use dashu_int::IBig;
@@ -10,11 +11,15 @@ use dashu_int::IBig;
 use crate::matrix::{Matrix, RegularPart, Scaled};
 use adjugate::Adjugate;
 use lifting::Lifting;
+pub(crate) use row_factors::LONG_BITS;
+use row_factors::RowFactors;
 
 /// A square matrix, ready to solve systems with it and with its transpose.
 pub(crate) enum Factored {
     Adjugate(Adjugate),
     Lifting(Box<Lifting>),
+    /// Each row is a factor times that of a matrix with shorter entries.
+    Scaled(Box<Factored>, RowFactors),
 }
 
 impl Factored {
@@ -26,6 +31,10 @@ impl Factored {
         cpu: Cpu,
         budget: &Budget,
     ) -> Result<std::result::Result<Self, RegularPart>> {
+        if let Some((factors, shorter)) = RowFactors::take_from(&matrix, budget)? {
+            return Ok(Self::new(shorter, is_regular, cpu, budget)?
+                .map(|it| Self::Scaled(it.into(), factors)));
+        }
         // Lifting wins by working in machine words, which a few huge entries do not allow.
         if matrix.rows() <= 8 || matrix.bits() > 100 * matrix.rows() {
             return Ok(Adjugate::new(&matrix, budget)?.map(Self::Adjugate));
@@ -39,6 +48,9 @@ impl Factored {
         match self {
             Self::Adjugate(adjugate) => adjugate.solve(transposed, right, budget),
             Self::Lifting(lifting) => lifting.solve(transposed, right, budget),
+            Self::Scaled(shorter, factors) => {
+                factors.solve(transposed, right, |right| shorter.solve(transposed, right, budget))
+            }
         }
     }
 }

@@ -15,6 +15,19 @@ use crate::side::Side;
 #[derive(Clone, Debug)]
 pub(super) struct Basis(pub [Vec<usize>; 2]);
 
+impl Basis {
+    /// That of a tableau of the column player's program, in which the slacks of the `rows` have the first labels.
+    pub fn of_labels(rows: usize, basic: &[usize], nonbasic: &[usize]) -> Self {
+        let used_rows = nonbasic.iter().copied().filter(|&label| label < rows).collect();
+        let used_columns = basic.iter().filter_map(|label| label.checked_sub(rows)).collect();
+        let mut basis = Self([used_rows, used_columns]);
+        for used in &mut basis.0 {
+            used.sort_unstable();
+        }
+        basis
+    }
+}
+
 pub(super) struct Dictionary<'a> {
     pub payoffs: &'a Matrix<IBig>,
     pub basis: Basis,

@@ -50,13 +50,7 @@ pub(super) fn optimal_basis(payoffs: &Matrix<IBig>, cpu: Cpu, budget: &Budget) -
             || tableau.pivot(row, column),
         );
     }
-    let mut used_rows: Vec<_> =
-        tableau.nonbasic.into_iter().filter(|&label| label < rows).collect();
-    let mut used_columns: Vec<_> =
-        tableau.basic.into_iter().filter_map(|label| label.checked_sub(rows)).collect();
-    used_rows.sort_unstable();
-    used_columns.sort_unstable();
-    Ok(Basis([used_rows, used_columns]))
+    Ok(Basis::of_labels(rows, &tableau.basic, &tableau.nonbasic))
 }
 
 /// The payoffs, scaled. A few huge ones, as for a forbidden choice, are clamped so that the rest stay apart.

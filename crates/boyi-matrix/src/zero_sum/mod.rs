@@ -4,10 +4,11 @@
 //! The row player's is its dual. A basis names the strategies that each of them uses.
 //!
 //! The square system of the guessed basis is solved by p-adic lifting, which stops as soon as the digits
-//! show the fractions. If a variable comes out negative, exact pivots go on from there. At the end both
-//! mixes are checked against every row and column of the payoffs.
+//! show the fractions. If a variable comes out negative, exact pivots go on from there, and if a few do
+//! not do, from a second guess in higher precision. At the end both mixes are checked against every row and column of the payoffs.
 
 mod basis;
+mod fine_guess;
 mod guess;
 mod pivoting;
 mod unique;
@@ -16,6 +17,7 @@ use boyi_core::{Budget, Cpu, Error, Result, msg};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 
+use crate::linear::LONG_BITS;
 use crate::matrix::{Matrix, Scaled};
 use basis::Basis;
 
@@ -38,11 +40,34 @@ pub(crate) fn solve(payoffs: &Matrix<IBig>, cpu: Cpu, budget: &Budget) -> Result
 fn solve_from(payoffs: &Matrix<IBig>, start: Basis, cpu: Cpu, budget: &Budget) -> Result<Optimum> {
     let _memory =
         budget.reserve(payoffs.entries().len() as u64 * (24 + payoffs.bits() as u64 / 8))?;
-    let positive = payoffs.positive();
-    let (basis, weights) = pivoting::optimise(&positive, start, cpu, budget)?;
+    let positive = positive(payoffs);
+    // The second guess costs about as much as this many exact pivots.
+    let patience = 2 + payoffs.rows().min(payoffs.columns()) as u64 / 32;
+    let (basis, weights) = match pivoting::optimise(&positive, start, patience, cpu, budget)? {
+        Some(optimal) => optimal,
+        None => {
+            let start = fine_guess::optimal_basis(&positive, budget)?;
+            pivoting::optimise(&positive, start, u64::MAX, cpu, budget)?.expect("it has no limit")
+        }
+    };
     let mixes = weights.map(Scaled::shares);
     let value = checked_value(payoffs, &mixes, budget)?;
     Ok(Optimum { mixes, value, basis })
+}
+
+/// The same game with positive payoffs.
+///
+/// Long ones mostly come from fractions with many denominators, of which one row has few. Its entries then share
+/// a large factor, which a shift by other payoffs keeps, and a shift by 1 would destroy.
+fn positive(payoffs: &Matrix<IBig>) -> Matrix<IBig> {
+    let entries = payoffs.entries().iter();
+    match entries.clone().min().zip(entries.max()) {
+        Some((least, most)) if payoffs.bits() > LONG_BITS && least < most => {
+            let shift = most - least - least;
+            payoffs.map(|entry| entry + &shift)
+        }
+        _ => payoffs.positive(),
+    }
 }
 
 /// The value, once the row mix is seen to win at least as much as the column mix can lose.
@@ -95,6 +120,38 @@ mod tests {
             let value = solve_from(&payoffs, start, Cpu::SCALAR, &budget).unwrap().value;
             assert_eq!(value, solve(&payoffs, Cpu::SCALAR, &budget).unwrap().value);
         }
+    }
+
+    /// Payoffs of very different sizes, nearly of low rank, and fractions with many denominators.
+    #[test]
+    fn the_second_guess_is_optimal_where_floats_fail() {
+        let (budget, mut rng) = (Budget::default(), fastrand::Rng::with_seed(14));
+        let mut beyond_floats = 0;
+        for round in 0..45 {
+            let (rows, columns) = (rng.usize(8..18), rng.usize(8..18));
+            let denominators =
+                Matrix::from_fn(rows, columns, |_, _| IBig::from(rng.u32(1000..9999)));
+            let common: IBig = denominators.entries().iter().product();
+            let payoffs = Matrix::from_fn(rows, columns, |row, column| match round % 3 {
+                0 => IBig::from(rng.i64(..)) << rng.usize(..90),
+                1 => (IBig::from(row as i64 - 5) * (column as i64 - 4) << 60) + rng.i32(-99..99),
+                _ => &common / &denominators[(row, column)] * rng.u32(..1000),
+            });
+            let is_optimal = |start| {
+                pivoting::optimise(&positive(&payoffs), start, 0, Cpu::SCALAR, &budget)
+                    .unwrap()
+                    .is_some()
+            };
+            let first = guess::optimal_basis(&payoffs, Cpu::SCALAR, &budget).unwrap();
+            beyond_floats += usize::from(!is_optimal(first));
+            assert!(
+                is_optimal(fine_guess::optimal_basis(&positive(&payoffs), &budget).unwrap()),
+                "{round}"
+            );
+            // The exact check of both mixes is part of this.
+            solve(&payoffs, Cpu::SCALAR, &budget).unwrap();
+        }
+        assert!(beyond_floats > 15, "{beyond_floats}");
     }
 
     #[test]

@@ -12,13 +12,17 @@ use crate::matrix::{Matrix, Scaled};
 use crate::random::Random;
 use crate::side::Side;
 
-/// An optimal basis of a game with positive payoffs, and each player's weights there.
+/// An optimal basis, and each player's weights there.
+type Optimal = (Basis, [Vec<IBig>; 2]);
+
+/// Solves a game with positive payoffs, unless that takes more than `most_pivots`.
 pub(super) fn optimise(
     payoffs: &Matrix<IBig>,
     start: Basis,
+    most_pivots: u64,
     cpu: Cpu,
     budget: &Budget,
-) -> Result<(Basis, [Vec<IBig>; 2])> {
+) -> Result<Option<Optimal>> {
     let mut dictionary = Dictionary::new(payoffs, start, false, cpu, budget)?;
     let mut random = Random(2);
     let mut path: Option<([Vec<IBig>; 2], RBig)> = None;
@@ -28,7 +32,10 @@ pub(super) fn optimise(
         if values.iter().all(|values| values.numerators.iter().all(|value| *value >= IBig::ZERO)) {
             let weights = Side::BOTH
                 .map(|side| values[side as usize].numerators[dictionary.labels(side)].to_vec());
-            return Ok((dictionary.basis, weights));
+            return Ok(Some((dictionary.basis, weights)));
+        }
+        if pivots == most_pivots {
+            break;
         }
         let (bounds, above) = match path.take() {
             Some((bounds, level)) => (bounds, Some(level)),
@@ -62,7 +69,7 @@ pub(super) fn optimise(
             Dictionary::new(payoffs, dictionary.exchanged([falling, blocking]), true, cpu, budget)?;
         path = Some((bounds, level));
     }
-    unreachable!("the loop has no end")
+    Ok(None)
 }
 
 /// For each player, the change of bounds that raises every basic variable by a random amount.

@@ -20,7 +20,7 @@ impl Optimum {
         cpu: Cpu,
         budget: &Budget,
     ) -> Result<[bool; 2]> {
-        let positive = payoffs.positive();
+        let positive = super::positive(payoffs);
         let dictionary = Dictionary::new(&positive, self.basis.clone(), true, cpu, budget)?;
         let values = dictionary.solution()?;
         let vanishing = Side::BOTH.map(|side| {

@@ -6,6 +6,7 @@
 use boyi_core::Cpu;
 
 use super::kernels::find_pair;
+use super::planes::LANES;
 use super::sieve::{Sieve, Splits};
 use crate::code::Code;
 use crate::store::Cell;
@@ -43,43 +44,80 @@ impl Direct {
 
     /// How many pairs of each total are marked, when the values are below `range`.
     pub fn marked_pairs(&self, range: usize) -> usize {
-        8 * range / self.splitting.len() + 16
+        (8 * range / self.splitting.len() + 1).next_multiple_of(LANES)
     }
 
-    /// The value of the next heap. All values so far are below `range`, a power of two.
-    pub fn next_value<T: Cell>(
-        &mut self,
-        values: &[T],
-        range: usize,
-        sieve: Option<&Sieve>,
-    ) -> usize {
-        let heap = values.len();
-        let scan_from = self.marked_pairs(range);
+    /// The work of one heap with a sieve. It is an estimate, so that it does not depend on the threads.
+    pub fn sifting_work(&self, heap: usize, range: usize) -> u64 {
+        let marked = self.marked_pairs(range).min(heap / 2);
+        (200 + self.splitting.len() * (2 * marked + heap / 16)) as u64
+    }
+
+    /// Marks the options of `heap` that leave nothing, or that split off less than `scan_from` and leave a heap in `known`.
+    fn mark_first<T: Cell>(&mut self, known: &[T], heap: usize, range: usize, scan_from: usize) {
         self.seen.clear();
         self.seen.resize(range, false);
         self.seen[0] = self.clearing.contains(&heap);
         for &amount in self.splitting.iter().take_while(|&&amount| amount < heap) {
             let total = heap - amount;
-            let firsts = &values[1..self.firsts_end(total).min(scan_from)];
-            mark(firsts, &values[total - firsts.len()..total], &mut self.seen);
-            self.work += 2 * firsts.len() as u64 + 10;
-        }
-        if let Some(sieve) = sieve {
-            for amount in self.shrinking.iter().filter(|&&amount| amount < heap) {
-                self.seen[values[heap - amount].index()] = true;
+            let (least, end) =
+                (total.saturating_sub(known.len()) + 1, self.firsts_end(total).min(scan_from));
+            if least < end {
+                mark(&known[least..end], &known[total + 1 - end..=total - least], &mut self.seen);
             }
-            let totals = self.splitting.iter().filter_map(|&amount| heap.checked_sub(amount));
-            let splits: Vec<_> =
-                totals.map(|total| Splits { total, end: self.firsts_end(total) }).collect();
-            let (value, work) = sieve.mex(self.cpu, values, &splits, scan_from, &mut self.seen);
-            self.work += work;
-            return value;
         }
+    }
+
+    /// The value of the next heap. All values so far are below `range`, a power of two.
+    pub fn next_value<T: Cell>(&mut self, values: &[T], range: usize) -> usize {
+        let scan_from = self.marked_pairs(range);
+        self.mark_first(values, values.len(), range, scan_from);
+        self.work += (self.splitting.len() * (2 * scan_from.min(values.len() / 2) + 10)) as u64;
         let mut value = 0;
         while value < range && (self.seen[value] || self.has_option(values, value, scan_from)) {
             value += 1;
         }
         value
+    }
+
+    /// The least value that no move from `heap` reaches by leaving heaps in `known`, which `sieve` holds. That
+    /// may lack the last heaps before `heap`, but fewer than are marked.
+    pub fn sifted_value<T: Cell>(
+        &mut self,
+        known: &[T],
+        heap: usize,
+        range: usize,
+        sieve: &Sieve,
+    ) -> usize {
+        let scan_from = self.marked_pairs(range);
+        self.mark_first(known, heap, range, scan_from);
+        for &amount in self.shrinking.iter().filter(|&&amount| amount < heap) {
+            if let Some(value) = known.get(heap - amount) {
+                self.seen[value.index()] = true;
+            }
+        }
+        let totals = self.splitting.iter().filter_map(|&amount| heap.checked_sub(amount));
+        let splits =
+            Vec::from_iter(totals.map(|total| Splits { total, end: self.firsts_end(total) }));
+        sieve.mex(self.cpu, known, &splits, scan_from, &mut self.seen)
+    }
+
+    /// Whether the heap after `values` has a move to `value` that leaves a heap of `late` or more.
+    pub fn has_late_option<T: Cell>(&self, values: &[T], late: usize, value: usize) -> bool {
+        let heap = values.len();
+        let is_late = |&&amount: &&usize| late + amount <= heap;
+        for amount in self.splitting.iter().take_while(is_late) {
+            let total = heap - amount;
+            if (late..total)
+                .any(|larger| (values[larger] ^ values[total - larger]).index() == value)
+            {
+                return true;
+            }
+        }
+        self.shrinking
+            .iter()
+            .take_while(is_late)
+            .any(|amount| values[heap - amount].index() == value)
     }
 
     /// Whether the heap after `values` can shrink to `value`, or split to it with a smaller heap

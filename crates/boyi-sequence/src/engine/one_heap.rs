@@ -1,10 +1,11 @@
-//! Codes that never split a heap, subtraction games among them. A heap costs one step per amount.
+//! Codes that never split a heap, subtraction games among them.
 
 use boyi_core::{Budget, Result};
 
 use crate::code::Code;
 use crate::generator::Generator;
 use crate::period::{Finding, find_plain};
+use crate::shrinking::Shrinking;
 use crate::store::Store;
 
 pub(crate) struct OneHeap {
@@ -13,8 +14,7 @@ pub(crate) struct OneHeap {
     early: Vec<u32>,
     /// Whether later entries are only 0 for a loss in misère play, and 1 for a win.
     misere: bool,
-    /// For each value, one more than the last heap that had an option of it.
-    seen_at: Vec<usize>,
+    shrinking: Shrinking,
 }
 
 impl OneHeap {
@@ -23,8 +23,7 @@ impl OneHeap {
     }
 
     pub fn after(early: Vec<u32>, code: &Code, misere: bool) -> Self {
-        // The mex of k values is at most k.
-        Self { code: code.clone(), early, misere, seen_at: vec![0; code.takes.len() + 1] }
+        Self { code: code.clone(), early, misere, shrinking: Shrinking::new(code) }
     }
 }
 
@@ -35,22 +34,12 @@ impl Generator for OneHeap {
             store.push(self.early[heap] as usize, budget)?;
         }
         for heap in store.len()..len {
-            let mut steps = 10;
-            for take in self.code.takes.iter().take_while(|take| take.amount <= heap as u64) {
-                let rest = heap - take.amount as usize;
-                if take.leaves(usize::from(rest > 0))
-                    && let Some(at) = self.seen_at.get_mut(store.get(rest))
-                {
-                    *at = heap + 1;
-                }
-                steps += 4;
-            }
-            let mut entry = self.seen_at.iter().take_while(|&&at| at == heap + 1).count();
+            let mut entry = self.shrinking.mex(heap as u64, |back| store.get(heap - back as usize));
             if self.misere {
                 entry = usize::from(entry > 0 || self.code.takes.is_empty());
             }
             store.push(entry, budget)?;
-            meter.add(steps)?;
+            meter.add(self.shrinking.work().min(10 + 4 * heap as u64))?;
         }
         Ok(meter.steps())
     }

@@ -6,14 +6,14 @@
 use boyi_core::{Budget, Cpu, Reservation, Result};
 
 use super::kernels::{Filter, sift};
-use super::planes::LANES;
+use super::planes::{LANES, Line};
 use crate::store::Cell;
 
 const ROW: usize = 16;
 
 /// The low and the high bytes of the values, forwards and backwards, with a block to spare at the end.
 pub(super) struct Sieve {
-    rising: [Vec<u8>; 2],
+    rising: [Vec<Line>; 2],
     /// Heap n is at `room - 1 - n`.
     falling: [Vec<u8>; 2],
     room: usize,
@@ -38,27 +38,35 @@ impl Sieve {
         }
     }
 
-    /// Takes in the values that have been added since the last call.
-    pub fn follow<T: Cell>(&mut self, values: &[T]) -> Result<()> {
-        if values.len() > self.room {
-            (self.room, self.len) = (2 * values.len(), 0);
-            for bytes in self.rising.iter_mut().chain(&mut self.falling) {
-                self.memory.allocate(bytes, (self.room + LANES) as u64)?;
-                bytes.resize(self.room + LANES, 0);
-            }
+    /// Makes room for `len` values in all.
+    pub fn make_room(&mut self, len: usize) -> Result<()> {
+        if len <= self.room {
+            return Ok(());
         }
-        for (heap, value) in values.iter().enumerate().skip(self.len) {
-            for half in 0..2 {
-                let byte = (value.index() >> (8 * half)) as u8;
-                (self.rising[half][heap], self.falling[half][self.room - 1 - heap]) = (byte, byte);
-            }
+        (self.room, self.len) = (len.max(2 * self.room), 0);
+        for (rising, falling) in self.rising.iter_mut().zip(&mut self.falling) {
+            self.memory.allocate(rising, (self.room / LANES + 2) as u64)?;
+            rising.resize(self.room / LANES + 2, Line([0; LANES]));
+            self.memory.allocate(falling, (self.room + LANES) as u64)?;
+            falling.resize(self.room + LANES, 0);
         }
-        self.len = values.len();
         Ok(())
     }
 
+    /// Takes in the values that have been added since the last call. There must be room.
+    pub fn follow<T: Cell>(&mut self, values: &[T]) {
+        for (heap, value) in values.iter().enumerate().skip(self.len) {
+            for half in 0..2 {
+                let byte = (value.index() >> (8 * half)) as u8;
+                self.rising[half][heap / LANES].0[heap % LANES] = byte;
+                self.falling[half][self.room - 1 - heap] = byte;
+            }
+        }
+        self.len = values.len();
+    }
+
     /// The least value that is neither `seen` nor that of a split whose smaller heap is `from` or more.
-    /// Also returns the work.
+    ///
     pub fn mex<T: Cell>(
         &self,
         cpu: Cpu,
@@ -66,8 +74,8 @@ impl Sieve {
         splits: &[Splits],
         from: usize,
         seen: &mut [bool],
-    ) -> (usize, u64) {
-        let (mut next_row, mut work) = (0, 0);
+    ) -> usize {
+        let mut next_row = 0;
         while next_row < seen.len() / ROW {
             let (mut filter, mut rows, mut missing) = ([[[u8::MAX; 16]; 2]; 2], [usize::MAX; 8], 0);
             for (bit, slot) in rows.iter_mut().enumerate() {
@@ -93,7 +101,7 @@ impl Sieve {
                     let mut at = first;
                     while at < end.min(first + stretch) && missing > 0 {
                         let Some((block, mut hits)) =
-                            self.sift(cpu, total, at..end.min(first + stretch), &filter, &mut work)
+                            self.sift(cpu, total, at..end.min(first + stretch), &filter)
                         else {
                             break;
                         };
@@ -123,7 +131,7 @@ impl Sieve {
                 break;
             }
         }
-        (seen.iter().position(|&is_seen| !is_seen).unwrap_or(seen.len()), work)
+        seen.iter().position(|&is_seen| !is_seen).unwrap_or(seen.len())
     }
 
     /// The first block of `firsts` with a split of `total` that passes the filter, and which ones do.
@@ -134,15 +142,13 @@ impl Sieve {
         total: usize,
         firsts: std::ops::Range<usize>,
         filter: &Filter,
-        work: &mut u64,
     ) -> Option<(usize, u64)> {
         let len = firsts.len().next_multiple_of(LANES);
         let ([low, high], start) = (&self.rising, firsts.start);
-        let rising = [&low[start..][..len], &high[start..][..len]];
+        let rising = [low, high].map(|lines| &bytemuck::cast_slice(lines)[start..][..len]);
         let ([low, high], start) = (&self.falling, self.room - 1 - (total - firsts.start));
         let falling = [&low[start..][..len], &high[start..][..len]];
         let found = sift(cpu, rising, falling, filter);
-        *work += 40 + found.map_or(len, |(block, _)| block) as u64 / 16;
         found.map(|(block, hits)| (firsts.start + block, hits))
     }
 }

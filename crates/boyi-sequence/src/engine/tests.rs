@@ -94,9 +94,8 @@ fn work_in_bulk_agrees_with_the_direct_method() {
         assert!(values(&alone) == values(&together) && work == same_work, "{name}");
         let values: Vec<u8> = values(&alone).into_iter().map(|value| value as u8).collect();
         let mut direct = super::direct::Direct::new(&code(name), best);
-        let wrong = (0..values.len()).find(|&heap| {
-            direct.next_value(&values[..heap], 256, None) != usize::from(values[heap])
-        });
+        let wrong = (0..values.len())
+            .find(|&heap| direct.next_value(&values[..heap], 256) != usize::from(values[heap]));
         assert_eq!(wrong, None, "{name}");
     }
 }

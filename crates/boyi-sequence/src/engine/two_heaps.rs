@@ -6,6 +6,7 @@ use boyi_core::{Budget, Cpu, Result};
 
 use super::direct::Direct;
 use super::planes::{LANES, QUAD_INDICES};
+use super::relay;
 use super::sieve::Sieve;
 use super::space::Space;
 use super::sparse::Sparse;
@@ -68,7 +69,7 @@ impl TwoHeaps {
 
     /// Extends `values` to `len`, or up to the first value that does not fit their type.
     fn fill<T: Cell>(&mut self, values: &mut Vec<T>, len: usize, budget: &Budget) -> Result<()> {
-        let mut next_check = 0;
+        let (mut next_check, has_threads) = (0, cfg!(feature = "threads") && budget.threads() > 1);
         while values.len() < len {
             let heap = values.len();
             if self.direct.work >= next_check {
@@ -93,13 +94,22 @@ impl TwoHeaps {
                     continue;
                 }
             }
-            // The sieve holds four bytes a heap, which is worth it only where every heap needs it.
-            let sieve = self
-                .sieve
-                .as_mut()
-                .map(|sieve| sieve.follow(values).map(|()| &*sieve))
-                .transpose()?;
-            let value = self.direct.next_value(values, self.range, sieve);
+            let value = match &mut self.sieve {
+                // The sieve holds four bytes a heap, which is worth it only where every heap needs it.
+                Some(sieve) => {
+                    let end = len.min(self.next_plan) - 1;
+                    if heap >= relay::LEAST_HEAP && end > heap + 64 && has_threads {
+                        relay::extend(values, end, self.range, &self.direct, budget)?;
+                    }
+                    for heap in heap..=values.len() {
+                        self.direct.work += self.direct.sifting_work(heap, self.range);
+                    }
+                    sieve.make_room(values.len())?;
+                    sieve.follow(values);
+                    self.direct.sifted_value(values, values.len(), self.range, sieve)
+                }
+                None => self.direct.next_value(values, self.range),
+            };
             let Some(cell) = T::holding(value) else { return Ok(()) };
             values.push(cell);
             if value >= self.range {

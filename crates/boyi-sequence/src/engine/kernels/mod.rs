@@ -9,7 +9,8 @@ use std::ops::Range;
 
 use boyi_core::Cpu;
 
-use super::planes::{Distances, Partners, Quad, View, WIDE};
+use super::partners::{Distances, Partners, Witnesses};
+use super::planes::{Quad, View, WIDE};
 use crate::store::Cell;
 pub(super) use scalar::Filter;
 
@@ -44,6 +45,16 @@ pub(super) fn split_values_wide(
     }
     let _ = cpu;
     scalar::split_values_wide(view, distances, first, marks);
+}
+
+/// The same for a wide block, and for the one plane that the witnesses are meant for.
+pub(super) fn witnessed(cpu: Cpu, view: View, witnesses: &Witnesses, marks: &mut [u8; WIDE]) {
+    #[cfg(target_arch = "x86_64")]
+    if cpu.has_avx2() {
+        return x86::witnessed(cpu, view, witnesses, marks);
+    }
+    let _ = cpu;
+    scalar::witnessed(view, witnesses, marks);
 }
 
 /// The start of the first block, and its lanes, in which the XOR of the two values has entries in
@@ -130,8 +141,10 @@ mod tests {
             }
             let (mut distances, mut expected) =
                 (Distances::default(), vec![[0; WIDE]; indices / 8]);
-            for _ in 0..rng.usize(..80) {
-                let (distance, index) = (rng.usize(1..=reach), rng.usize(..indices));
+            let heaps = Vec::from_iter(
+                (0..rng.usize(..80)).map(|_| (rng.usize(1..=reach), rng.usize(..indices))),
+            );
+            for &(distance, index) in &heaps {
                 distances.push(distance, index);
                 for (lane, other) in index_at[start - distance..][..WIDE].iter().enumerate() {
                     expected[(index ^ other) / 8][lane] |= 1 << ((index ^ other) % 8);
@@ -142,6 +155,9 @@ mod tests {
                 let mut marks = vec![[0; WIDE]; indices / 8 - first];
                 split_values_wide(cpu, planes.view(start), &distances, first, &mut marks);
                 assert!(marks == expected[first..], "{cpu:?}");
+                let mut marks = [0; WIDE];
+                witnessed(cpu, planes.view(start), &Witnesses::new(first, &heaps), &mut marks);
+                assert!(marks == expected[first], "{cpu:?}");
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The portable kernels.
 
-use super::super::planes::{Distances, LANES, Partners, Quad, View, WIDE};
+use super::super::partners::{Distances, Group, Partners, Witnesses};
+use super::super::planes::{HALF, LANES, Quad, View, WIDE, place};
 use crate::store::Cell;
 
 /// For the low and the high byte of a value, a table for its low and for its high nibble.
@@ -13,28 +14,29 @@ pub(super) fn split_values(view: View, partners: &Partners, quad: usize, marks: 
             for (plane_bits, group) in groups.iter().enumerate() {
                 for partner in group {
                     let source = 4 * (quad ^ partner.quad as usize) + (plane ^ plane_bits);
-                    let row = &view.bytes
-                        [source * view.stride + view.offset - partner.distance as usize..][..LANES];
-                    unite(&mut union, row);
+                    unite(&mut union, view, source, partner.distance);
                 }
             }
-            for (mark, byte) in marks.iter_mut().zip(union) {
-                *mark |= xor_members(byte, low_bits);
-            }
+            add_moved(marks, &union, low_bits);
         }
     }
 }
 
-/// ORs `row` into `union`. The site is built without vectorising loops, so there it goes by words.
+/// ORs the heaps of a plane that lie `distance` behind the block into `union`.
 #[inline(always)]
-fn unite(union: &mut [u8], row: &[u8]) {
-    if cfg!(target_family = "wasm") {
-        for (word, more) in union.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
-            *word = (u128::from_ne_bytes(*word) | u128::from_ne_bytes(*more)).to_ne_bytes();
-        }
-    } else {
-        for (byte, more) in union.iter_mut().zip(row) {
-            *byte |= more;
+fn unite(union: &mut [u8], view: View, plane: usize, distance: u32) {
+    let first = plane * view.stride + place(view.offset - distance as usize);
+    let lines = view.bytes[first..][..2 * union.len()].as_chunks::<LANES>().0;
+    for (half, line) in union.as_chunks_mut::<HALF>().0.iter_mut().zip(lines) {
+        // The site is built without vectorising loops, so there it goes by words.
+        if cfg!(target_family = "wasm") {
+            for (word, more) in half.as_chunks_mut().0.iter_mut().zip(line.as_chunks().0) {
+                *word = (u128::from_ne_bytes(*word) | u128::from_ne_bytes(*more)).to_ne_bytes();
+            }
+        } else {
+            for (byte, more) in half.iter_mut().zip(line) {
+                *byte |= more;
+            }
         }
     }
 }
@@ -46,20 +48,34 @@ pub(super) fn split_values_wide(
     marks: &mut [[u8; WIDE]],
 ) {
     for source in view.live_planes(distances.farthest()) {
-        for (target, marks) in (first..).zip(&mut *marks) {
-            let groups = distances.between(source, target).into_iter().flatten().enumerate();
-            for (low_bits, group) in groups.filter(|(_, group)| !group.is_empty()) {
-                let mut union = [0u8; WIDE];
-                for &distance in group {
-                    let row = &view.bytes[source * view.stride + view.offset - distance as usize..]
-                        [..WIDE];
-                    unite(&mut union, row);
-                }
-                for (mark, byte) in marks.iter_mut().zip(union) {
-                    *mark |= xor_members(byte, low_bits);
-                }
+        for Group { index, distances } in distances.groups() {
+            let Some(marks) = marks.get_mut((source ^ (index / 8)).wrapping_sub(first)) else {
+                continue;
+            };
+            let mut union = [0u8; WIDE];
+            for &distance in distances {
+                unite(&mut union, view, source, distance);
             }
+            add_moved(marks, &union, index % 8);
         }
+    }
+}
+
+pub(super) fn witnessed(view: View, witnesses: &Witnesses, marks: &mut [u8; WIDE]) {
+    for (low_bits, group) in witnesses.groups().iter().enumerate() {
+        let mut union = [0u8; WIDE];
+        for source in group {
+            unite(&mut union, view, source.plane as usize, source.distance);
+        }
+        add_moved(marks, &union, low_bits);
+    }
+}
+
+/// Adds each set of `union` to that of `marks`, with `low_bits` XORed onto its members.
+#[inline(always)]
+fn add_moved(marks: &mut [u8], union: &[u8], low_bits: usize) {
+    for (mark, &set) in marks.iter_mut().zip(union) {
+        *mark |= xor_members(set, low_bits);
     }
 }
 

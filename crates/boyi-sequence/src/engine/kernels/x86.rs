@@ -4,14 +4,13 @@ use std::arch::x86_64::*;
 
 use boyi_core::Cpu;
 
-use super::super::planes::{Distances, LANES, Partners, Quad, View, WIDE};
+use super::super::partners::{Distances, Group, Partners, Witnesses};
+use super::super::planes::{LANES, Quad, View, WIDE, place};
 use super::scalar::{self, Filter};
 use crate::store::Cell;
 
 /// 64 bytes. Every method needs the instruction set of its type, and 64 bytes behind its pointer.
 trait Vector: Copy {
-    /// How many of them a loop can keep as sums, with registers to spare.
-    const AT_ONCE: usize;
     unsafe fn zero() -> Self;
     unsafe fn load(from: *const u8) -> Self;
     unsafe fn store(self, to: *mut u8);
@@ -59,8 +58,6 @@ fn table(bytes: &[u8; 16]) -> __m128i {
 
 #[allow(unsafe_op_in_unsafe_fn)]
 impl Vector for __m512i {
-    const AT_ONCE: usize = 8;
-
     #[inline(always)]
     unsafe fn xor(self, other: Self) -> Self {
         _mm512_xor_si512(self, other)
@@ -120,8 +117,6 @@ impl Vector for __m512i {
 
 #[allow(unsafe_op_in_unsafe_fn)]
 impl Vector for [__m256i; 2] {
-    const AT_ONCE: usize = 4;
-
     #[inline(always)]
     unsafe fn xor(self, other: Self) -> Self {
         [_mm256_xor_si256(self[0], other[0]), _mm256_xor_si256(self[1], other[1])]
@@ -196,66 +191,101 @@ impl Vector for [__m256i; 2] {
     }
 }
 
-/// Needs the instruction set of `V`, and partners that fit the view.
+/// Planes are read 32 bytes at a time at every level, since a longer load would cross a line.
+type Halves = [__m256i; 2];
+
+/// The 64 heaps of a plane from this place on. Needs AVX2.
 #[inline(always)]
 #[allow(unsafe_op_in_unsafe_fn)]
-unsafe fn split_values_with<V: Vector>(
-    view: View,
-    partners: &Partners,
-    quad: usize,
-    marks: &mut Quad,
-) {
-    let block = view.bytes.as_ptr().add(view.offset);
+unsafe fn heaps_at(from: *const u8) -> Halves {
+    [_mm256_loadu_si256(from.cast()), _mm256_loadu_si256(from.add(LANES).cast())]
+}
+
+/// Needs AVX2, and partners that fit the view.
+#[inline(always)]
+#[allow(unsafe_op_in_unsafe_fn)]
+unsafe fn split_values_with(view: View, partners: &Partners, quad: usize, marks: &mut Quad) {
     for (groups, tables) in partners.groups().iter().zip(&XOR_TABLES) {
-        let mut unions = [V::zero(); 4];
+        let mut unions = [Halves::zero(); 4];
         for (plane_bits, group) in groups.iter().enumerate() {
             let planes = [0, 1, 2, 3].map(|plane| (plane ^ plane_bits) * view.stride);
             for partner in group {
-                let first = block
-                    .add(4 * (quad ^ partner.quad as usize) * view.stride)
-                    .sub(partner.distance as usize);
+                let quad_start = 4 * (quad ^ partner.quad as usize) * view.stride;
+                let first = view
+                    .bytes
+                    .as_ptr()
+                    .add(quad_start + place(view.offset - partner.distance as usize));
                 for plane in 0..4 {
-                    unions[plane] = unions[plane].or(V::load(first.add(planes[plane])));
+                    unions[plane] = unions[plane].or(heaps_at(first.add(planes[plane])));
                 }
             }
         }
         for (row, union) in marks.iter_mut().zip(unions) {
-            V::load(row.as_ptr()).or(union.map_nibbles(tables)).store(row.as_mut_ptr());
+            Halves::load(row.as_ptr()).or(union.map_nibbles(tables)).store(row.as_mut_ptr());
         }
     }
 }
 
-/// Needs the instruction set of `V`, and distances that fit the view.
+/// Adds the heaps of a wide block that lie at each of `rows` to `marks`, with `low_bits` XORed onto their members.
+/// It keeps `AT_ONCE` blocks in registers. Needs AVX2, and rows that hold a wide block.
 #[inline(always)]
 #[allow(unsafe_op_in_unsafe_fn)]
-unsafe fn split_values_wide_with<V: Vector>(
+unsafe fn unite<const AT_ONCE: usize>(
+    rows: impl Iterator<Item = *const u8> + Clone,
+    low_bits: usize,
+    marks: &mut [u8; WIDE],
+) {
+    for lane in (0..WIDE).step_by(AT_ONCE * LANES) {
+        let mut unions = [Halves::zero(); AT_ONCE];
+        for row in rows.clone() {
+            for (nth, union) in unions.iter_mut().enumerate() {
+                *union = union.or(heaps_at(row.add(place(lane + nth * LANES))));
+            }
+        }
+        for (nth, union) in unions.iter().enumerate() {
+            let sums = marks.as_mut_ptr().add(lane + nth * LANES);
+            Halves::load(sums).or(union.map_nibbles(&XOR_TABLES[low_bits])).store(sums);
+        }
+    }
+}
+
+/// Needs AVX2, and distances that fit the view.
+#[inline(always)]
+#[allow(unsafe_op_in_unsafe_fn)]
+unsafe fn split_values_wide_with<const AT_ONCE: usize>(
     view: View,
     distances: &Distances,
     first: usize,
     marks: &mut [[u8; WIDE]],
 ) {
     for source in view.live_planes(distances.farthest()) {
-        let block = view.bytes.as_ptr().add(source * view.stride + view.offset);
-        for (target, marks) in (first..).zip(&mut *marks) {
-            let Some(groups) = distances.between(source, target) else { continue };
-            for (group, tables) in
-                groups.iter().zip(&XOR_TABLES).filter(|(group, _)| !group.is_empty())
-            {
-                for lane in (0..WIDE).step_by(V::AT_ONCE * LANES) {
-                    let mut unions = [V::zero(); WIDE / LANES];
-                    for &distance in group {
-                        let row = block.add(lane).sub(distance as usize);
-                        for (nth, union) in unions[..V::AT_ONCE].iter_mut().enumerate() {
-                            *union = union.or(V::load(row.add(nth * LANES)));
-                        }
-                    }
-                    for (nth, union) in unions[..V::AT_ONCE].iter().enumerate() {
-                        let place = marks.as_mut_ptr().add(lane + nth * LANES);
-                        V::load(place).or(union.map_nibbles(tables)).store(place);
-                    }
-                }
-            }
+        let plane = view.bytes[source * view.stride..][..view.stride].as_ptr();
+        for Group { index, distances } in distances.groups() {
+            let Some(marks) = marks.get_mut((source ^ (index / 8)).wrapping_sub(first)) else {
+                continue;
+            };
+            let rows =
+                distances.iter().map(|&distance| plane.add(place(view.offset - distance as usize)));
+            unite::<AT_ONCE>(rows, index % 8, marks);
         }
+    }
+}
+
+/// Needs AVX2, and witnesses that fit the view.
+#[inline(always)]
+#[allow(unsafe_op_in_unsafe_fn)]
+unsafe fn witnessed_with<const AT_ONCE: usize>(
+    view: View,
+    witnesses: &Witnesses,
+    marks: &mut [u8; WIDE],
+) {
+    for (low_bits, group) in witnesses.groups().iter().enumerate() {
+        let rows = group.iter().map(|it| {
+            view.bytes
+                .as_ptr()
+                .add(it.plane as usize * view.stride + place(view.offset - it.distance as usize))
+        });
+        unite::<AT_ONCE>(rows, low_bits, marks);
     }
 }
 
@@ -309,19 +339,19 @@ unsafe fn find_pair_with<V: Vector, T: Cell>(
     }
 }
 
-/// Defines `$name`, which runs `$body` with the widest vector that its `Cpu` has.
+/// Defines `$name`, which runs `$wide` with AVX-512 if its `Cpu` has that, and else `$narrow` with AVX2.
 macro_rules! dispatch {
-    ($name:ident $(<$cell:ident>)? ($($arg:ident: $type:ty),*) -> $result:ty, $body:ident, requires $fits:expr) => {
+    ($name:ident $(<$cell:ident>)? ($($arg:ident: $type:ty),*) -> $result:ty, $wide:expr, $narrow:expr, requires $fits:expr) => {
         pub(super) fn $name $(<$cell: Cell>)? (cpu: Cpu, $($arg: $type),*) -> $result {
             #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi2")]
             unsafe fn avx512 $(<$cell: Cell>)? ($($arg: $type),*) -> $result {
                 // SAFETY: the caller has checked the arguments, and the features are enabled.
-                unsafe { $body::<__m512i $(, $cell)?>($($arg),*) }
+                unsafe { $wide($($arg),*) }
             }
             #[target_feature(enable = "avx2,bmi2")]
             unsafe fn avx2 $(<$cell: Cell>)? ($($arg: $type),*) -> $result {
                 // SAFETY: the caller has checked the arguments, and the features are enabled.
-                unsafe { $body::<[__m256i; 2] $(, $cell)?>($($arg),*) }
+                unsafe { $narrow($($arg),*) }
             }
             assert!(cpu.has_avx2() && $fits);
             // SAFETY: a `Cpu` comes from detection, and the assertion keeps every load in bounds.
@@ -333,20 +363,30 @@ macro_rules! dispatch {
 dispatch!(
     split_values(view: View, partners: &Partners, quad: usize, marks: &mut Quad) -> (),
     split_values_with,
+    split_values_with,
     requires partners.fit(view, quad)
 );
 dispatch!(
     find_pair<T>(rising: &[T], falling: &[T], target: T) -> Option<usize>,
-    find_pair_with,
+    find_pair_with::<__m512i, T>,
+    find_pair_with::<Halves, T>,
     requires rising.len() == falling.len()
 );
 dispatch!(
     split_values_wide(view: View, distances: &Distances, first: usize, marks: &mut [[u8; WIDE]]) -> (),
-    split_values_wide_with,
+    split_values_wide_with::<8>,
+    split_values_wide_with::<4>,
     requires distances.fit(view)
 );
 dispatch!(
+    witnessed(view: View, witnesses: &Witnesses, marks: &mut [u8; WIDE]) -> (),
+    witnessed_with::<8>,
+    witnessed_with::<4>,
+    requires witnesses.fit(view)
+);
+dispatch!(
     sift(rising: [&[u8]; 2], falling: [&[u8]; 2], filter: &Filter) -> Option<(usize, u64)>,
-    sift_with,
+    sift_with::<__m512i>,
+    sift_with::<Halves>,
     requires rising[0].len().is_multiple_of(LANES) && [rising[1], falling[0], falling[1]].iter().all(|it| it.len() == rising[0].len())
 );

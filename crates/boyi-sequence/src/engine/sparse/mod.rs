@@ -17,6 +17,7 @@
 
 mod bulk;
 mod propose;
+mod scout;
 mod verify;
 
 use boyi_core::{Budget, Result};
@@ -24,10 +25,12 @@ use boyi_core::{Budget, Result};
 use super::anchors;
 use super::direct::Direct;
 use super::kernels::split_values;
-use super::planes::{Distances, LANES, Partners, QUAD_INDICES, WIDE};
+use super::partners::{Partners, Witnesses};
+use super::planes::{LANES, QUAD_INDICES, WIDE};
 use super::space::Space;
 use crate::store::Cell;
 use propose::Proposer;
+use scout::Scout;
 use verify::Verifier;
 
 /// After this many heaps with no new rare value, the work goes on in bulk.
@@ -40,10 +43,12 @@ const MOST_STRAGGLERS: usize = 32;
 pub(super) struct Sparse {
     space: Space,
     proposer: Proposer,
-    /// For each quad of rare indices, its anchors, in the forms of both kernels.
+    /// For each quad of rare indices, its anchors.
     anchors: Vec<Partners>,
-    wide_anchors: Vec<Distances>,
+    /// The same for each plane, which takes fewer loads. They are chosen when the work in bulk begins.
+    wide_anchors: Vec<Witnesses>,
     verifiers: Vec<Verifier>,
+    scout: Option<Scout>,
     /// The latest heap that was rare, or at which the work in bulk stopped.
     last_upset: usize,
     /// The lanes and rare indices that the anchors found no witness for.
@@ -71,13 +76,19 @@ impl Sparse {
         let reach = (farthest + farthest.min(1 << 16)).clamp(LEAST_REACH.min(2 * len), 1 << 30);
         let mut proposer = Proposer::new(&space, reach, len, budget)?;
         proposer.planes.refill(&space, values);
-        let anchors = anchors::choose(values, &space, &direct.splitting, LEAST_REACH.min(reach));
+        let anchors = anchors::choose::<T, QUAD_INDICES>(
+            values,
+            &space,
+            &direct.splitting,
+            LEAST_REACH.min(reach),
+        );
         let mut sparse = Self {
             space,
             proposer,
-            wide_anchors: anchors.iter().map(Distances::from).collect(),
-            anchors,
+            anchors: anchors.into_iter().map(Partners::from_iter).collect(),
+            wide_anchors: Vec::new(),
             verifiers: Vec::new(),
+            scout: None,
             last_upset: 0,
             missed: Vec::new(),
             patience: 64 + rare.len() / 4,
@@ -101,7 +112,7 @@ impl Sparse {
     }
 
     fn add_rare(&mut self, heap: usize, value: usize, direct: &Direct) {
-        self.last_upset = heap;
+        (self.last_upset, self.scout) = (heap, None);
         for amount in direct.splitting.iter() {
             self.proposer.add_rare(heap + amount, self.space.index(value));
         }

@@ -6,8 +6,10 @@ use boyi_core::{Budget, Cpu, Result};
 
 use super::super::direct::Direct;
 use super::super::kernels::{split_values, split_values_wide};
-use super::super::planes::{Distances, LANES, Partners, Planes, QUAD_INDICES, Quad, WIDE};
+use super::super::partners::{Distances, Partners};
+use super::super::planes::{LANES, Planes, QUAD_INDICES, Quad, WIDE};
 use super::super::space::Space;
+use super::scout::{Errand, LEAD, Link};
 use crate::store::Cell;
 
 pub(super) struct Proposer {
@@ -17,6 +19,9 @@ pub(super) struct Proposer {
     /// The same, apart: those that pair with heaps of the same wide block, and the others.
     close: Partners,
     far: Distances,
+    /// The far ones, apart: those that are left to a scout if there is one, and the others.
+    pub distant: Distances,
+    middle: Distances,
     /// Those that pair with heaps of the same block, as distance and index. Rising.
     near: Vec<(usize, usize)>,
     /// The rare heaps beyond the window, which are handled one heap at a time.
@@ -37,6 +42,8 @@ impl Proposer {
             rare: Partners::default(),
             close: Partners::default(),
             far: Distances::default(),
+            distant: Distances::default(),
+            middle: Distances::default(),
             near: Vec::new(),
             stragglers: Vec::new(),
             marks: vec![[[0; LANES]; 4]; space.indices() / QUAD_INDICES],
@@ -55,7 +62,8 @@ impl Proposer {
         if distance < WIDE {
             self.close.push(distance, index)
         } else {
-            self.far.push(distance, index)
+            self.far.push(distance, index);
+            if distance < LEAD { &mut self.middle } else { &mut self.distant }.push(distance, index)
         }
         if distance < LANES {
             self.near
@@ -76,13 +84,22 @@ impl Proposer {
         direct: &Direct,
         known: &[T],
         fresh: &mut [T],
+        scout: Option<Link<T>>,
     ) -> usize {
         for first in (0..fresh.len()).step_by(WIDE) {
             let start = known.len() + first;
             self.planes.slide_to(start);
             self.far_ready = 0;
             let usual = std::mem::replace(&mut self.needed, 1);
-            self.mark_far(direct.cpu, start, usual);
+            match scout.as_ref().filter(|_| first >= LEAD).and_then(|it| it.marks.recv().ok()) {
+                Some(marks) => {
+                    self.far_ready = marks.len();
+                    let own = &mut self.far_marks[..marks.len()];
+                    own.copy_from_slice(&marks);
+                    split_values_wide(direct.cpu, self.planes.view(start), &self.middle, 0, own);
+                }
+                None => self.mark_far(direct.cpu, start, usual),
+            }
             for block in (first..fresh.len().min(first + WIDE)).step_by(LANES) {
                 let lanes = block..fresh.len().min(block + LANES);
                 let (count, _) =
@@ -93,6 +110,12 @@ impl Proposer {
                 if count < lanes.len() {
                     return block + count;
                 }
+            }
+            if let Some(scout) = scout.as_ref().filter(|_| first + LEAD < fresh.len()) {
+                let values = fresh[first..first + WIDE].to_vec();
+                // Without an answer, the marks are made here.
+                let _ =
+                    scout.errands.send(Errand { start, values, planes: self.needed.max(usual) });
             }
         }
         fresh.len()

@@ -3,11 +3,12 @@
 
 use std::ops::Range;
 
-use boyi_core::{Budget, Result};
+use boyi_core::{Budget, Cpu, Result};
 
 use super::super::direct::Direct;
-use super::super::kernels::split_values_wide;
-use super::super::planes::{Distances, LANES, Planes, WIDE};
+use super::super::kernels::witnessed;
+use super::super::partners::Witnesses;
+use super::super::planes::{Planes, WIDE};
 use super::super::space::Space;
 use crate::store::Cell;
 
@@ -16,20 +17,23 @@ pub(super) struct Verifier {
     /// The heap up to which the planes hold values that are still the proposed ones.
     pub reached: Option<usize>,
     direct: Direct,
+    /// For each heap of a block, in the plane where its needed indices end, the bits beyond them.
+    ends: Vec<[u8; WIDE]>,
 }
 
 impl Verifier {
     pub fn new(
         space: &Space,
-        anchors: &[Distances],
+        anchors: &[Witnesses],
         direct: &Direct,
         budget: &Budget,
     ) -> Result<Self> {
-        let reach = anchors.iter().map(Distances::farthest).max().unwrap_or(0).max(8 * WIDE);
+        let reach = anchors.iter().map(Witnesses::farthest).max().unwrap_or(0).max(8 * WIDE);
         Ok(Self {
             planes: Planes::new(space.indices(), reach, 0, budget)?,
             reached: None,
             direct: direct.clone(),
+            ends: vec![[0; WIDE]; space.indices() / 8 + 1],
         })
     }
 
@@ -37,14 +41,11 @@ impl Verifier {
     pub fn first_wrong<T: Cell>(
         &mut self,
         space: &Space,
-        anchors: &[Distances],
+        anchors: &[Witnesses],
         values: &[T],
         heaps: Range<usize>,
     ) -> Option<usize> {
-        if self.reached != Some(heaps.start) {
-            self.planes.refill(space, &values[..heaps.start]);
-        }
-        self.reached = None;
+        self.planes.follow(space, &values[..heaps.start], self.reached.take());
         for start in heaps.clone().step_by(WIDE) {
             let wrong = self.block(space, anchors, values, start..heaps.end.min(start + WIDE));
             if wrong.is_some() {
@@ -58,69 +59,55 @@ impl Verifier {
     fn block<T: Cell>(
         &mut self,
         space: &Space,
-        anchors: &[Distances],
+        anchors: &[Witnesses],
         values: &[T],
         heaps: Range<usize>,
     ) -> Option<usize> {
-        // A heap needs every index of the planes below `whole`, and the bits `partial` of that one.
-        let (mut whole, mut partial) = ([0u32; WIDE], [0u8; WIDE]);
         self.planes.slide_to(heaps.start);
+        let mut planes = 0;
         for (lane, value) in values[heaps.clone()].iter().enumerate() {
             let index = space.index(value.index());
             self.planes.set(heaps.start + lane, index);
             let rare_below = value.index() - index;
-            (whole[lane], partial[lane]) = ((rare_below / 8) as u32, (1 << (rare_below % 8)) - 1);
+            self.ends[rare_below / 8][lane] = u8::MAX << (rare_below % 8);
+            planes = planes.max(rare_below / 8 + 1);
         }
-        let planes =
-            whole.iter().max().map_or(0, |&most| most as usize + 1).min(space.indices() / 8);
         let (cpu, mut wrong) = (self.direct.cpu, None::<usize>);
-        for (first, anchors) in (0..planes).step_by(4).zip(anchors) {
-            let mut witnessed = [[0; WIDE]; 4];
-            let rows = &mut witnessed[..(planes - first).min(4)];
-            split_values_wide(cpu, self.planes.view(heaps.start), anchors, first, rows);
-            for (plane, row) in (first as u32..).zip(rows) {
-                let with_gaps = cpu.vectorised(
-                    #[inline(always)]
-                    || {
-                        for lane in 0..WIDE {
-                            let needed = if whole[lane] > plane {
-                                u8::MAX
-                            } else if whole[lane] == plane {
-                                partial[lane]
-                            } else {
-                                0
-                            };
-                            row[lane] = !row[lane] & needed;
-                        }
-                        let blocks = row.as_chunks::<LANES>().0;
-                        std::array::from_fn::<_, { WIDE / LANES }, _>(|nth| {
-                            blocks[nth].iter().fold(0, |any, gaps| any | gaps) != 0
-                        })
-                    },
-                );
-                for first_lane in (0..WIDE).step_by(8).filter(|lane| with_gaps[lane / LANES]) {
-                    let mut gaps = u64::from_le_bytes(
-                        *row[first_lane..].first_chunk().expect("a row is whole words"),
-                    );
-                    while gaps != 0 {
-                        let bit = gaps.trailing_zeros() as usize;
-                        let (heap, index) =
-                            (heaps.start + first_lane + bit / 8, 8 * plane as usize + bit % 8);
-                        let is_earlier = wrong.is_none_or(|wrong| heap < wrong);
-                        if is_earlier
-                            && !self.direct.has_option(
-                                &values[..heap],
-                                space.rare_value(heap, index),
-                                1,
-                            )
-                        {
-                            wrong = Some(heap);
-                        }
-                        gaps &= gaps - 1;
+        let mut unneeded = [0; WIDE];
+        unneeded[heaps.len()..].fill(u8::MAX);
+        for (plane, anchors) in anchors.iter().enumerate().take(planes) {
+            let mut row = pass_over(cpu, &mut unneeded, &self.ends[plane]);
+            witnessed(cpu, self.planes.view(heaps.start), anchors, &mut row);
+            for (eighth, bytes) in row.as_chunks::<8>().0.iter().enumerate() {
+                let mut gaps = !u64::from_le_bytes(*bytes);
+                while gaps != 0 {
+                    let bit = gaps.trailing_zeros() as usize;
+                    let heap = heaps.start + 8 * eighth + bit / 8;
+                    let value = space.rare_value(heap, 8 * plane + bit % 8);
+                    let is_earlier = wrong.is_none_or(|wrong| heap < wrong);
+                    if is_earlier && !self.direct.has_option(&values[..heap], value, 1) {
+                        wrong = Some(heap);
                     }
+                    gaps &= gaps - 1;
                 }
             }
         }
+        self.ends[..planes].fill([0; WIDE]);
         wrong
     }
+}
+
+/// The indices of one plane that need no witness. The heaps that end in it are then `unneeded` in all later ones.
+fn pass_over(cpu: Cpu, unneeded: &mut [u8; WIDE], ends: &[u8; WIDE]) -> [u8; WIDE] {
+    cpu.vectorised(
+        #[inline(always)]
+        || {
+            let mut row = [0; WIDE];
+            for lane in 0..WIDE {
+                row[lane] = unneeded[lane] | ends[lane];
+                unneeded[lane] = if row[lane] == 0 { 0 } else { u8::MAX };
+            }
+            row
+        },
+    )
 }
