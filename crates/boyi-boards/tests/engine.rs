@@ -11,7 +11,12 @@ fn heap(size: u32) -> Piece {
 }
 
 impl Rules for Lasker {
-    fn options(&self, shape: u128, options: &mut Options) {
+    fn options(
+        &self,
+        shape: u128,
+        options: &mut Options,
+        mut is_settled: impl FnMut(&mut Options) -> bool,
+    ) {
         let size = shape as u32;
         let splits = (1..=size / 2).map(|part| vec![part, size - part]);
         for rest in (0..size).map(|kept| vec![kept]).chain(splits) {
@@ -19,6 +24,9 @@ impl Rules for Lasker {
                 pieces.extend(rest.into_iter().map(heap));
                 0
             });
+            if is_settled(options) {
+                return;
+            }
         }
     }
 

@@ -13,10 +13,15 @@ enum Level {
     Scalar,
     Avx2,
     Avx512,
+    Gfni,
 }
 
-const NAMES: [(&str, Level); 3] =
-    [("scalar", Level::Scalar), ("avx2", Level::Avx2), ("avx512", Level::Avx512)];
+const NAMES: [(&str, Level); 4] = [
+    ("scalar", Level::Scalar),
+    ("avx2", Level::Avx2),
+    ("avx512bw", Level::Avx512),
+    ("avx512", Level::Gfni),
+];
 
 impl Cpu {
     /// Portable code only.
@@ -53,10 +58,7 @@ impl Cpu {
 
     /// Whether GFNI may be used on vectors of AVX-512.
     pub fn has_gfni(self) -> bool {
-        #[cfg(target_arch = "x86_64")]
-        return self.has_avx512() && std::arch::is_x86_feature_detected!("gfni");
-        #[cfg(not(target_arch = "x86_64"))]
-        false
+        self.0 >= Level::Gfni
     }
 }
 
@@ -66,7 +68,11 @@ fn detect() -> Level {
         use std::arch::is_x86_feature_detected as has;
         if has!("avx2") && has!("bmi2") && has!("pclmulqdq") {
             let wide = has!("avx512f") && has!("avx512bw") && has!("avx512vl");
-            return if wide { Level::Avx512 } else { Level::Avx2 };
+            return match (wide, has!("gfni")) {
+                (true, true) => Level::Gfni,
+                (true, false) => Level::Avx512,
+                (false, _) => Level::Avx2,
+            };
         }
     }
     Level::Scalar

@@ -70,8 +70,14 @@ pub fn grundy_values(
     scratch.grow(8 * graph.len() as u64)?;
     let mut unvalued: Vec<u32> = graph.vertices().map(|it| graph.from(it).len() as u32).collect();
     let mut ready: Vec<u32> = graph.vertices().filter(|&it| graph.from(it).is_empty()).collect();
-    let mut meter = budget.meter();
-    while let Some(vertex) = ready.pop() {
+    let (mut next, mut fetched, mut meter) = (0, 0, budget.meter());
+    while let Some(&vertex) = ready.get(next) {
+        if next == fetched {
+            fetched = ready.len().min(next + Digraph::BATCH);
+            graph.prefetch(&ready[next..fetched], |to| values[to as usize]);
+            reversed.prefetch(&ready[next..fetched], |from| unvalued[from as usize]);
+        }
+        next += 1;
         meter.add(10)?;
         for &to in graph.from(vertex) {
             last_reached[values[to as usize] as usize] = vertex;

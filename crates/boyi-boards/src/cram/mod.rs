@@ -16,6 +16,9 @@ pub use strip::{STRIP_PERIOD, strip_value};
 
 /// Without a time limit, a search ends after storing this many shapes: about half a minute.
 const MOST_SHAPES: u64 = 15_000_000;
+/// Up to this many cells in all, none of them in a longer component, every search ends in about that time or
+/// less. It then needs no limit, and can use every thread.
+const FEW_CELLS: usize = 45;
 /// The shapes of a longer board seldom fit 8 × 8, and take this many times as long.
 const LONG_SIDE: usize = 11;
 const LONG_COST: u64 = 4;
@@ -65,9 +68,13 @@ impl Solver {
         let is_thick = searched().any(|it| it.inner > MOST_INNER_IF_DECIDED);
         let is_unbounded = self.budget.has_time_limit() && !(self.is_decided && is_large);
         let is_brief = self.is_decided && (is_large || is_thick);
-        let cost = if searched().any(|it| it.long_side > LONG_SIDE) { LONG_COST } else { 1 };
-        let shapes = if is_brief { BRIEF_SHAPES } else { MOST_SHAPES } / cost;
-        self.engine.allow(if is_unbounded { u64::MAX } else { shapes });
+        let is_long = searched().any(|it| it.long_side > LONG_SIDE);
+        let is_small = !is_long
+            && !is_brief
+            && searched().map(|it| it.cells.len()).sum::<usize>() <= FEW_CELLS;
+        let shapes =
+            if is_brief { BRIEF_SHAPES } else { MOST_SHAPES } / if is_long { LONG_COST } else { 1 };
+        self.engine.allow((!is_unbounded && !is_small).then_some(shapes));
         self.most_inner = if is_unbounded { MOST_INNER_EVER } else { MOST_INNER };
         components
     }

@@ -10,14 +10,19 @@ use crate::engine::{Options, Rules};
 pub(super) struct Dominoes(pub Cpu);
 
 impl Rules for Dominoes {
-    fn options(&self, shape: u128, options: &mut Options) {
-        match Rect::of_shape(shape) {
-            Some(rect) => rect.options(options),
-            None => self.0.vectorised(
-                #[inline(always)]
-                || square::options(shape, options),
-            ),
-        }
+    fn options(
+        &self,
+        shape: u128,
+        options: &mut Options,
+        is_settled: impl FnMut(&mut Options) -> bool,
+    ) {
+        self.0.vectorised(
+            #[inline(always)]
+            || match Rect::of_shape(shape) {
+                Some(rect) => rect.options(options, is_settled),
+                None => square::options(shape, options, is_settled),
+            },
+        );
     }
 
     fn most_value(&self, shape: u128) -> u32 {

@@ -10,7 +10,7 @@ use crate::engine::{Options, Piece};
 const GRID: Grid<u64> = Grid { width: 8, first_column: 0x0101_0101_0101_0101 };
 const LANES: usize = 8;
 /// This many moves are worked on at a time.
-const BATCH: usize = 32;
+const BATCH: usize = LANES;
 /// A domino has six neighbours, so it leaves at most six components.
 const QUEUE: usize = 6 * BATCH + LANES;
 
@@ -128,6 +128,7 @@ fn by_theorem(least: Core<u64>) -> Option<u32> {
 }
 
 /// Pushes a trimmed component if it needs search, and else returns its value.
+#[inline(always)]
 pub(super) fn leave(core: Core<u64>, pieces: &mut Vec<Piece>) -> u32 {
     Form::of(core).leave(pieces)
 }
@@ -216,12 +217,23 @@ impl Queue {
 }
 
 #[inline(always)]
-pub(super) fn options(shape: u128, options: &mut Options) {
+pub(super) fn options(
+    shape: u128,
+    options: &mut Options,
+    mut is_settled: impl FnMut(&mut Options) -> bool,
+) {
     let core = core_of(shape);
     let [right, _, below, _] = GRID.beside(core.cells);
     let (last_row, last_column) = (core.cells.ilog2() / 8, transpose(core.cells).ilog2() / 8);
     // A marked cell can be covered together with its dead end.
     let mut kinds = [(core.cells & right, 0b11), (core.cells & below, 0x101), (core.marked, 1)];
+    let mut queue = Queue {
+        cells: [0; QUEUE],
+        marked: [0; QUEUE],
+        weights: [0; QUEUE],
+        is_special: [false; QUEUE],
+        next: [0; QUEUE],
+    };
     while kinds.iter().any(|&(starts, _)| starts != 0) {
         let (mut covered, mut count) = ([0u64; BATCH], 0);
         for (starts, domino) in &mut kinds {
@@ -231,13 +243,6 @@ pub(super) fn options(shape: u128, options: &mut Options) {
                 *starts &= *starts - 1;
             }
         }
-        let mut queue = Queue {
-            cells: [0; QUEUE],
-            marked: [0; QUEUE],
-            weights: [0; QUEUE],
-            is_special: [false; QUEUE],
-            next: [0; QUEUE],
-        };
         let mut heaps = [0; BATCH];
         for nth in 0..BATCH {
             let (rest, heap) = GRID.trimmed(core.map(|cells| cells & !covered[nth]));
@@ -253,6 +258,9 @@ pub(super) fn options(shape: u128, options: &mut Options) {
                 #[inline(always)]
                 |pieces| heaps[nth] ^ queue.leave(nth, pieces),
             );
+        }
+        if is_settled(options) {
+            return;
         }
     }
 }

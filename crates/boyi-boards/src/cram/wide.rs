@@ -34,19 +34,23 @@ impl Rect {
     }
 
     /// The cells, with the one that the tag displaces in bit 126, and the width below that.
+    #[inline(always)]
     fn shape(self) -> u128 {
         self.cells | u128::from(self.width) << MOST_AREA | (self.cells >> 63 & 1) << 126 | TAG
     }
 
+    #[inline(always)]
     fn grid(self) -> Grid<u128> {
         let first_column = (0..128).step_by(self.width as usize).map(|at| 1 << at).sum();
         Grid { width: self.width, first_column }
     }
 
+    #[inline(always)]
     fn row(self, row: u32) -> u64 {
         (self.cells >> (row * self.width)) as u64 & ((1 << self.width) - 1)
     }
 
+    #[inline(always)]
     fn bounds(self) -> Bounds {
         let (top, bottom) =
             (self.cells.trailing_zeros() / self.width, self.cells.ilog2() / self.width);
@@ -56,6 +60,7 @@ impl Rect {
     }
 
     /// The cells within `bounds`, in rows of `width`, and upside down if `flipped`.
+    #[inline(always)]
     fn cut(self, bounds: &Bounds, width: u32, flipped: bool) -> Self {
         let place = |row| if flipped { bounds.height - 1 - row } else { row } * width;
         let moved = |row| u128::from(self.row(bounds.top + row) >> bounds.left) << place(row);
@@ -74,6 +79,7 @@ impl Rect {
     }
 
     /// The least shape among the reflections, or `None` if the second player wins by mirroring.
+    #[inline(always)]
     fn least_reflection(self) -> Option<u128> {
         let bounds @ Bounds { height, width, .. } = self.bounds();
         let [cells, flipped] = [false, true].map(|flip| self.cut(&bounds, width, flip).cells);
@@ -88,6 +94,7 @@ impl Rect {
         self.leave_in(self.grid(), pieces)
     }
 
+    #[inline(always)]
     fn leave_in(self, grid: Grid<u128>, pieces: &mut Vec<Piece>) -> u32 {
         let within = |cells| Self { cells, ..self };
         let (mut rest, mut heap) = grid.trimmed(Core { cells: self.cells, marked: 0 });
@@ -110,6 +117,7 @@ impl Rect {
     }
 
     /// As [`Rect::least_reflection`], with the long side across.
+    #[inline(always)]
     fn least_image(self) -> Option<u128> {
         let bounds = self.bounds();
         let across = || self.transposed(&bounds).least_reflection();
@@ -120,7 +128,8 @@ impl Rect {
         }
     }
 
-    pub fn options(self, options: &mut Options) {
+    #[inline(always)]
+    pub fn options(self, options: &mut Options, mut is_settled: impl FnMut(&mut Options) -> bool) {
         let grid = self.grid();
         let [right, _, below, _] = grid.beside(self.cells);
         let (width, last_row) = (self.width, self.cells.ilog2() / self.width);
@@ -132,7 +141,14 @@ impl Rect {
                 let (a, b) = (start.ilog2(), start.ilog2() + step);
                 let across = (a % width + b % width).abs_diff(width - 1);
                 let down = (a / width + b / width).abs_diff(last_row);
-                options.add(cost_off_centre(across, down), |pieces| rest.leave_in(grid, pieces));
+                options.add(
+                    cost_off_centre(across, down),
+                    #[inline(always)]
+                    |pieces| rest.leave_in(grid, pieces),
+                );
+                if is_settled(options) {
+                    return;
+                }
             }
         }
     }

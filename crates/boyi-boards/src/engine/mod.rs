@@ -27,19 +27,35 @@ pub struct Engine<R> {
     stored: AtomicU64,
     /// The count of stored shapes when the allowance began, and that at which it ends.
     allowance: std::ops::Range<u64>,
+    /// Whether the table may hold what several threads have found, which differs from run to run.
+    is_shared: bool,
 }
 
 impl<R: Rules> Engine<R> {
     /// An engine that knows nothing yet, and is bounded only by `budget`.
     pub fn new(rules: R, budget: &Budget) -> Self {
         let (table, budget) = (ShapeTable::empty(budget), budget.clone());
-        Self { rules, table, budget, stored: AtomicU64::new(0), allowance: 0..u64::MAX }
+        Self {
+            rules,
+            table,
+            budget,
+            stored: AtomicU64::new(0),
+            allowance: 0..u64::MAX,
+            is_shared: true,
+        }
     }
 
     /// Lets the questions from now on store about this many shapes between them. After that, those
     /// that need more than a moment's search are answered with `None`.
-    pub(crate) fn allow(&mut self, shapes: u64) {
-        self.allowance = self.shapes()..self.shapes().saturating_add(shapes);
+    ///
+    /// Where that happens must not depend on the threads. So a search with a limit has only one, and does
+    /// not build on one without a limit.
+    pub(crate) fn allow(&mut self, shapes: Option<u64>) {
+        if self.is_shared && shapes.is_some() {
+            self.forget();
+        }
+        self.is_shared = shapes.is_none();
+        self.allowance = self.shapes()..self.shapes().saturating_add(shapes.unwrap_or(u64::MAX));
     }
 
     /// How many shapes the table holds.
@@ -74,8 +90,11 @@ impl<R: Rules> Engine<R> {
         let mut alone_until = self.shapes() + SHAPES_ALONE;
         loop {
             let is_alone = self.shapes() < alone_until;
-            let threads =
-                if is_alone || !cfg!(feature = "threads") { 1 } else { self.budget.threads() };
+            let threads = if is_alone || !self.is_shared || !cfg!(feature = "threads") {
+                1
+            } else {
+                self.budget.threads()
+            };
             let wanted = self.allowance.end.min(if is_alone { alone_until } else { u64::MAX });
             let round = Round {
                 rules: &self.rules,

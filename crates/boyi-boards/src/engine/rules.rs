@@ -13,8 +13,14 @@ pub struct Piece {
 ///
 /// The search recurses once for each move, and no game may last for more than 63 moves.
 pub trait Rules: Sync {
-    /// Adds what each move leaves of `shape`.
-    fn options(&self, shape: u128, options: &mut Options);
+    /// Adds what each move leaves of `shape`. It calls `is_settled` after every few and after the last, and
+    /// stops if that says so: most questions are answered by one of the first moves.
+    fn options(
+        &self,
+        shape: u128,
+        options: &mut Options,
+        is_settled: impl FnMut(&mut Options) -> bool,
+    );
 
     /// A number that the value of `shape` cannot exceed, such as the length of its longest game.
     fn most_value(&self, shape: u128) -> u32;

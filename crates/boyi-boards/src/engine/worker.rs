@@ -104,9 +104,18 @@ impl<'a, R: Rules> Worker<'a, R> {
         }
         self.check()?;
         let (pieces, moves) = (self.options.pieces.len(), self.options.moves.len());
-        rules.options(piece.shape, &mut self.options);
-        table.prefetch(self.options.pieces[pieces..].iter().map(|piece| piece.shape));
-        let mut excluded = facts.excluded() | self.take_known(moves, value);
+        let (mut excluded, mut seen) = (facts.excluded(), (pieces, moves));
+        rules.options(
+            piece.shape,
+            &mut self.options,
+            #[inline(always)]
+            |options| {
+                table.prefetch(options.pieces[seen.0..].iter().map(|piece| piece.shape));
+                excluded |= take_known(table, options, seen.1, value);
+                seen = (options.pieces.len(), options.moves.len());
+                excluded >> value & 1 == 1
+            },
+        );
         let mut exact = None;
         if excluded >> value & 1 == 0 {
             self.options.moves[moves..].sort_unstable_by_key(|option| option.cost);
@@ -120,44 +129,6 @@ impl<'a, R: Rules> Worker<'a, R> {
         let facts = exact.map_or(Facts::excluding(excluded), Facts::exactly);
         self.stored += u64::from(table.add(piece.shape, facts).map_err(|Full| Stop::Paused)?);
         Ok(exact == Some(value))
-    }
-
-    /// Replaces the known components of the moves from `first` on by their values, and puts the
-    /// heaviest of the others in front. Removes the moves that this settles, and returns their values
-    /// as bits. It stops early at the value `wanted`.
-    fn take_known(&mut self, first: usize, wanted: u32) -> u64 {
-        let Options { pieces, moves } = &mut self.options;
-        let (mut reached, mut kept) = (0, first);
-        for nth in first..moves.len() {
-            let Left { start, end, mut heap, cost } = moves[nth];
-            let (start, mut unknown, mut excluded) = (start as usize, start as usize, 0);
-            for at in start..end as usize {
-                let piece = pieces[at];
-                let facts = self.round.table.get(piece.shape);
-                if let Some(value) = facts.value() {
-                    heap ^= value;
-                    continue;
-                }
-                pieces[unknown] = piece;
-                if piece.weight >= pieces[start].weight {
-                    pieces.swap(start, unknown);
-                    excluded = facts.excluded();
-                }
-                unknown += 1;
-            }
-            if unknown > start {
-                let cost = cost + pieces[start].weight - discount(excluded);
-                moves[kept] = Left { start: start as u32, end: unknown as u32, heap, cost };
-                kept += 1;
-            } else {
-                reached |= 1 << heap;
-                if heap == wanted {
-                    break;
-                }
-            }
-        }
-        moves.truncate(kept);
-        reached
     }
 
     /// Rules out `value`, or finds the exact value.
@@ -214,4 +185,43 @@ impl<'a, R: Rules> Worker<'a, R> {
         let hash = hash(piece.shape);
         Some((self.round.busy.get((hash >> 32) as usize % BUSY_SLOTS)?, hash as u32 | 1))
     }
+}
+
+/// Replaces the known components of the moves from `first` on by their values, and puts the
+/// heaviest of the others in front. Removes the moves that this settles, and returns their values
+/// as bits. It stops early at the value `wanted`.
+#[inline(always)]
+fn take_known(table: &ShapeTable, options: &mut Options, first: usize, wanted: u32) -> u64 {
+    let Options { pieces, moves } = options;
+    let (mut reached, mut kept) = (0, first);
+    for nth in first..moves.len() {
+        let Left { start, end, mut heap, cost } = moves[nth];
+        let (start, mut unknown, mut excluded) = (start as usize, start as usize, 0);
+        for at in start..end as usize {
+            let piece = pieces[at];
+            let facts = table.get(piece.shape);
+            if let Some(value) = facts.value() {
+                heap ^= value;
+                continue;
+            }
+            pieces[unknown] = piece;
+            if piece.weight >= pieces[start].weight {
+                pieces.swap(start, unknown);
+                excluded = facts.excluded();
+            }
+            unknown += 1;
+        }
+        if unknown > start {
+            let cost = cost + pieces[start].weight - discount(excluded);
+            moves[kept] = Left { start: start as u32, end: unknown as u32, heap, cost };
+            kept += 1;
+        } else {
+            reached |= 1 << heap;
+            if heap == wanted {
+                break;
+            }
+        }
+    }
+    moves.truncate(kept);
+    reached
 }

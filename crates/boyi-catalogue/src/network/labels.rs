@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use boyi_core::{Budget, Reservation, Result, is_separator, narrow};
 
-use boyi_game::Interner;
+use super::numbering::Numbering;
 
 /// Positions come as words, without what stood between them. So a label is known by its words alone.
 pub(super) struct Labels {
-    keys: Interner<u8>,
+    keys: Numbering,
     /// The labels that have more than single spaces between their words, as they were first written.
     spellings: HashMap<u32, String>,
     most_words: usize,
@@ -42,7 +42,7 @@ fn key(label: &str) -> Cow<'_, str> {
 impl Labels {
     pub fn new(budget: &Budget) -> Self {
         Self {
-            keys: Interner::new(budget),
+            keys: Numbering::new(budget),
             spellings: HashMap::new(),
             most_words: 1,
             memory: budget.empty_reservation(),
@@ -59,21 +59,20 @@ impl Labels {
     }
 
     pub fn find(&self, label: &str) -> Option<u32> {
-        self.keys.find(key(label).as_bytes())
+        self.keys.find(&key(label))
     }
 
     /// The vertex of a label, which is the next one if the label is new.
     pub fn add(&mut self, label: &str) -> Result<u32> {
         // Most labels are one word, and so their own key.
         if label.bytes().all(|byte| byte.is_ascii_graphic() && byte != b',') {
-            let known = self.keys.find(label.as_bytes());
-            return known.map_or_else(|| self.keys.insert(label.as_bytes()), Ok);
+            return self.keys.add(label);
         }
         let key = key(label);
-        if let Some(vertex) = self.keys.find(key.as_bytes()) {
+        if let Some(vertex) = self.keys.find(&key) {
             return Ok(vertex);
         }
-        let vertex = self.keys.insert(key.as_bytes())?;
+        let vertex = self.keys.add(&key)?;
         self.most_words = self.most_words.max(key.split(' ').count());
         if key != label {
             self.memory.grow(100 + label.len() as u64)?;
@@ -82,10 +81,15 @@ impl Labels {
         Ok(vertex)
     }
 
+    /// Makes it quicker to add these labels next.
+    pub fn prefetch<'a>(&self, labels: impl Iterator<Item = &'a str>) {
+        self.keys.prefetch(labels);
+    }
+
     pub fn get(&self, vertex: u32) -> &str {
         match self.spellings.get(&vertex) {
             Some(spelling) => spelling,
-            None => str::from_utf8(self.keys.get(vertex)).expect("it was stored from a string"),
+            None => self.keys.get(vertex),
         }
     }
 }

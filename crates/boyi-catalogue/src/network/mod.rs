@@ -6,6 +6,7 @@
 mod colour;
 mod labels;
 mod line;
+mod numbering;
 mod reader;
 
 use std::borrow::Cow;

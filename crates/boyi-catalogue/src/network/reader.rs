@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use boyi_core::{Budget, Error, Reservation, Result, Word, abridged, msg};
+use boyi_core::{Budget, Error, Reservation, Result, Word, WordList, abridged, msg};
 
 use super::labels::{Labels, number, plain};
 use super::line::{declared_delimiter, spans};
@@ -13,6 +13,9 @@ const MOST_EDGES: usize = 1_000_000_000;
 /// A header makes a vertex of every number up to its own.
 const MOST_DECLARED: u64 = 20_000_000;
 
+/// Labels are looked up this many at a time.
+const BATCH: usize = 256;
+
 /// Builds a [`Network`].
 pub struct NetworkReader {
     header: Option<bool>,
@@ -22,6 +25,8 @@ pub struct NetworkReader {
     delimiter: Option<char>,
     labels: Labels,
     edges: Vec<(u32, u32)>,
+    /// The ends of the latest edges, which are not yet among those.
+    pending: WordList,
     /// The colour of each edge, if edges may have one.
     colours: Option<Vec<Colour>>,
     memory: Reservation,
@@ -112,6 +117,7 @@ impl NetworkReader {
             delimiter: None,
             labels: Labels::new(budget),
             edges: Vec::new(),
+            pending: WordList::default(),
             colours: None,
             memory: budget.empty_reservation(),
         }
@@ -168,14 +174,28 @@ impl NetworkReader {
         if let Some(first) = &mut self.first {
             first.see(line, [(numbers[0], from), (numbers[1], to)]);
         }
-        if self.edges.len() >= MOST_EDGES {
+        if self.edges.len() + self.pending.len() / 2 >= MOST_EDGES {
             return Err(Error::limit(msg!("edges-too-many", most = MOST_EDGES)).at(line.place()));
         }
-        self.memory.make_room(&mut self.edges, 1)?;
-        self.edges.push((self.labels.add(&labels[0])?, self.labels.add(&labels[1])?));
+        for label in &labels {
+            self.pending.push(label);
+        }
+        if self.pending.len() >= BATCH || line.text.len() > BATCH {
+            self.add_pending()?;
+        }
         if let Some(colours) = &mut self.colours {
             self.memory.make_room(colours, 1)?;
             colours.push(colour.unwrap_or(Colour::Green));
+        }
+        Ok(())
+    }
+
+    fn add_pending(&mut self) -> Result<()> {
+        let ends = std::mem::take(&mut self.pending);
+        self.labels.prefetch(ends.iter());
+        self.memory.make_room(&mut self.edges, ends.len() / 2)?;
+        for at in (0..ends.len()).step_by(2) {
+            self.edges.push((self.labels.add(ends.get(at))?, self.labels.add(ends.get(at + 1))?));
         }
         Ok(())
     }
@@ -190,6 +210,7 @@ impl NetworkReader {
 
     /// The graph of all the lines.
     pub fn finish(mut self) -> Result<Network> {
+        self.add_pending()?;
         let first_line = || abridged(&format!("{} {}", self.labels.get(0), self.labels.get(1)));
         let mut note = self.opens_with_title().then(|| msg!("note-title", line = first_line()));
         let (mut has_header, mut declared) = (false, 0..0);

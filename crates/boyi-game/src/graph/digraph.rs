@@ -78,9 +78,32 @@ impl Digraph {
 
     /// Orders the edges of each vertex by `key`. Equal ones keep their order.
     pub fn sort_by_key(&mut self, key: impl Fn(u32) -> u32) {
-        for range in self.starts.windows(2) {
-            self.ends[range[0] as usize..range[1] as usize].sort_by_key(|&end| key(end));
+        for first in (0..self.len()).step_by(Self::BATCH) {
+            let starts = &self.starts[first..=self.len().min(first + Self::BATCH)];
+            let batch = &self.ends[starts[0] as usize..starts[starts.len() - 1] as usize];
+            std::hint::black_box(batch.iter().fold(0, |all, &end| all | key(end)));
+            for range in starts.windows(2) {
+                self.ends[range[0] as usize..range[1] as usize].sort_by_key(|&end| key(end));
+            }
         }
+    }
+
+    /// A large graph is gone through this many vertices at a time.
+    pub const BATCH: usize = 128;
+
+    /// Starts to load the edges of some vertices, and what `look` reads for each of their ends. In a graph
+    /// that outgrows the caches the misses then overlap, where one vertex after another would wait for each.
+    pub fn prefetch(&self, vertices: &[u32], look: impl Fn(u32) -> u32) {
+        if vertices.len() < 8 {
+            return;
+        }
+        let lists = Vec::from_iter(vertices.iter().map(|&vertex| self.from(vertex)));
+        std::hint::black_box(lists.iter().fold(0, |all, ends| all | ends.first().unwrap_or(&0)));
+        let mut ends = Vec::with_capacity(8 * lists.len());
+        for list in lists {
+            ends.extend_from_slice(&list[..list.len().min(16)]);
+        }
+        std::hint::black_box(ends.into_iter().fold(0, |all, end| all | look(end)));
     }
 
     /// The number of vertices.

@@ -28,8 +28,14 @@ impl Outcomes {
                 decided.push(end);
             }
         }
-        let (mut next, mut meter) = (0, budget.meter());
+        let (mut next, mut fetched, mut meter) = (0, 0, budget.meter());
         while let Some(&vertex) = decided.get(next) {
+            if next == fetched {
+                fetched = decided.len().min(next + Digraph::BATCH);
+                reversed.prefetch(&decided[next..fetched], |it| {
+                    hopes[it as usize] ^ outcomes[it as usize] as u32
+                });
+            }
             next += 1;
             meter.add(10)?;
             let outcome = outcomes[vertex as usize].reversed();

@@ -2,16 +2,24 @@
 //!
 //! The portable code runs the tower on bytes with logarithm tables. The slice kernels transpose a block
 //! of words into planes of bytes and run it on vectors: in the field of AES with GFNI, or on nibbles with
-//! the shuffles of AVX2. A single product goes by byte tables into a polynomial basis, and is one
+//! shuffles. A single product goes by byte tables into a polynomial basis, and is one
 //! carry-less product with Montgomery's reduction. All tables are computed at compile time from the
 //! definition.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
+mod aes;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
 mod carryless;
+#[cfg(target_arch = "x86_64")]
+mod nibbles;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod planes;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod vectors;
 
 use std::sync::LazyLock;
 

@@ -50,7 +50,7 @@ fn check_two_heaps(name: &str, len: usize) {
     let expected = naive_values(&code(name), len);
     for always_sparse in [false, true] {
         let mut works = Vec::new();
-        for (cpu, threads) in Cpu::available().zip([2, 1, 4]) {
+        for (cpu, threads) in Cpu::available().zip([2, 1, 4, 1]) {
             let mut engine = TwoHeaps::new(&code(name), cpu);
             engine.always_sparse = always_sparse;
             let (store, work) = run(&mut engine, len, threads);
