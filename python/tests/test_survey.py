@@ -114,20 +114,22 @@ def test_a_dask_worker_that_is_killed_loses_no_result(tmp_path):
         local_directory=tmp_path,
     )
 
-    def written():
-        return path.read_text().count("\n") if path.exists() else 0
+    class Treacherous(futures.Executor):
+        """Kills a worker when 20 games are handed out, and the first of them is solved."""
 
-    with cluster, Client(cluster) as client, futures.ThreadPoolExecutor(1) as thread:
+        def submit(self, *job, **named):
+            if len(submitted) == 20:
+                submitted[0].result()
+                os.kill(victim, signal.SIGKILL)
+            submitted.append(executor.submit(*job, **named))
+            return submitted[-1]
+
+    with cluster, Client(cluster) as client:
+        executor, submitted = client.get_executor(), []
         victim = min(client.run(os.getpid).values())
-        running = thread.submit(
-            boyi.survey, games, limit, executor=client.get_executor(), output=path
-        )
-        while written() < 10 and not running.done():
-            time.sleep(0.002)
-        os.kill(victim, signal.SIGKILL)
-        assert written() < 128, "the worker must die midway"
-        rows = running.result(timeout=300)
+        rows = boyi.survey(games, limit, executor=Treacherous(), output=path)
+        assert len(submitted) > 20
         assert victim not in client.run(os.getpid, on_error="ignore").values()
         assert boyi.survey("0.77", executor=client)[0].period.period == 12
     assert rows == boyi.survey(games, limit)
-    assert written() == len(rows) == 128
+    assert path.read_text().count("\n") == len(rows) == 128

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use crate::jobs::{Result, cargo, matching, root, run, target};
 use crate::python::Environment;
@@ -38,11 +39,9 @@ fn from_git(folder: &Path) -> Result<PathBuf> {
 }
 
 fn from_crates(folder: &Path) -> Result<PathBuf> {
-    let mut pack = cargo(&["package", "--quiet", "--workspace", "--allow-dirty"]);
-    // Packing builds each crate from its own archive.
-    run(pack
-        .args(["--config", "profile.dev.package.'*'.opt-level=0", "--target-dir"])
-        .arg(folder))?;
+    // The install below builds the archives.
+    let mut pack = cargo(&["package", "--quiet", "--workspace", "--allow-dirty", "--no-verify"]);
+    run(pack.arg("--target-dir").arg(folder))?;
     let suffix = concat!("-", env!("CARGO_PKG_VERSION"));
     let mut install = cargo(&["install", "--quiet", "--root", ".", "--path"]);
     install.current_dir(folder).arg(format!("boyi-cli{suffix}"));
@@ -93,6 +92,7 @@ fn expect(what: &str, text: &str, part: &str) -> Result {
 
 fn fetch(host: &str, request: &str, body: &str) -> Result<String> {
     let (mut stream, mut response) = (TcpStream::connect(host)?, String::new());
+    stream.set_read_timeout(Some(Duration::from_secs(60)))?;
     let head = format!("Host: {host}\r\nConnection: close\r\nContent-Type: application/json");
     write!(stream, "{request} HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len())?;
     stream.read_to_string(&mut response)?;

@@ -4,6 +4,7 @@
 
 mod block;
 mod budget;
+mod cells;
 mod cpu;
 mod decode;
 mod error;
@@ -18,6 +19,7 @@ mod word_list;
 
 pub use block::{Block, Cell};
 pub use budget::{Budget, Meter, Progress, Reservation};
+pub use cells::{csv_cell, declared_delimiter};
 pub use cpu::Cpu;
 pub use decode::{TextStream, decode};
 pub use error::{Error, ErrorKind, Fault, Result, closest};

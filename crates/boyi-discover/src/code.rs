@@ -3,7 +3,7 @@
 use boyi_core::{Error, Message, Result, abridged, msg};
 use boyi_game::Outcome;
 use boyi_patterns::{
-    Answers, Arguments, Cases, Language, Lookup, Main, Meaning, OwnCode, Parameters, SourceFile,
+    Answers, Arguments, Language, Lookup, Main, Meaning, OwnCode, Parameters, SourceFile,
 };
 use boyi_prover::Machine;
 use boyi_solver::{Kind, Tabulation};
@@ -11,7 +11,7 @@ use boyi_solver::{Kind, Tabulation};
 use crate::binding::Call;
 use crate::domain::setting;
 use crate::findings::Found;
-use crate::reading;
+use crate::reading::{self, Program};
 use crate::sampled::Sampler;
 use crate::search::Sought;
 use crate::subject::Subject;
@@ -28,21 +28,6 @@ pub struct Code {
     pub lookup: bool,
     /// Its `main`, if it has one.
     pub program: Option<Program>,
-}
-
-/// What a program for a judge reads and prints.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Program {
-    /// How many positions its input has.
-    pub cases: Cases,
-    /// The words of one, if they are not just the parameters.
-    pub read: Option<String>,
-    /// Whether a position is a sum of heaps.
-    pub heaps: bool,
-    /// The numbers that it prints, in place of verdicts.
-    pub prints: Option<Meaning>,
-    /// The verdicts for a win, a loss and a draw.
-    pub words: [String; 3],
 }
 
 /// What a file is about.

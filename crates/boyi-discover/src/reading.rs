@@ -1,10 +1,24 @@
 //! The layout of a program's input, such as `len(a) k a`.
 
 use boyi_core::{Result, abridged, abridged_list, is_separator, msg};
-use boyi_patterns::{Input, Parameters};
+use boyi_patterns::{Cases, Input, Meaning, Parameters};
 
-use crate::code::Program;
 use crate::domain::setting;
+
+/// What a program for a judge reads and prints.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Program {
+    /// How many positions its input has.
+    pub cases: Cases,
+    /// The words of one, if they are not just the parameters.
+    pub read: Option<String>,
+    /// Whether a position is a sum of heaps.
+    pub heaps: bool,
+    /// The numbers that it prints, in place of verdicts.
+    pub prints: Option<Meaning>,
+    /// The verdicts for a win, a loss and a draw.
+    pub words: [String; 3],
+}
 
 /// The parts of one position, and in a sum of heaps where those of each heap begin.
 pub(crate) fn input(

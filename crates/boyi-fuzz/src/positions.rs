@@ -1,6 +1,8 @@
 //! Built-in games: their names, their positions and their graph files.
 
-use boyi::{BatchRequest, GameOptions, PeriodRequest, Position, SolveRequest, TableRequest};
+use boyi::{
+    BatchRequest, GameOptions, PeriodRequest, Position, QuotientRequest, SolveRequest, TableRequest,
+};
 
 use crate::oracles::{budget, first_line, piped, reported, solved, worded};
 
@@ -26,6 +28,12 @@ pub fn games(input: &[u8]) {
     solved(&game, &position, false, &options);
     let table = TableRequest::new(&game, 6).options(options.clone());
     let _ = reported(boyi::table(&table, &budget()));
+    if input.len().is_multiple_of(2) {
+        solved(&game, &position, true, &options);
+        let _ = reported(boyi::table(&table.genus(true), &budget()));
+        let quotient = QuotientRequest::new(&game).to(12).options(options.clone());
+        let _ = reported(boyi::quotient(&quotient, &budget()));
+    }
     let period = PeriodRequest::new(&game).limit(64).options(options);
     let _ = reported(boyi::period(&period, &budget()));
 }

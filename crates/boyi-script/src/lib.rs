@@ -25,6 +25,7 @@ mod dict;
 mod fault;
 mod flat;
 mod float;
+mod form;
 mod frame;
 mod hash;
 mod hint;

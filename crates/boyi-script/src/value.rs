@@ -1,7 +1,6 @@
 //! Python's values, and the memory that each holds. What is done with them is in other modules.
 //!
-//! These types stand together because they hold each other. So do `code` and `tree`: a function
-//! holds its code and its definition, and their constants are values.
+//! These types stand together because they hold each other.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -12,7 +11,7 @@ use dashu_int::ops::BitTest;
 use hashbrown::HashTable;
 
 use crate::account::{Shared, Weigh};
-use crate::code::Code;
+use crate::form::code::Code;
 use crate::range::Range;
 
 /// The deepest nesting that is compared, hashed, shown or used as a position.
@@ -59,7 +58,7 @@ pub struct Float(pub u64);
 
 #[derive(Clone, Default)]
 pub struct Function {
-    pub code: Option<Rc<Code>>,
+    pub code: Option<Rc<Code<Value>>>,
     /// One for each named parameter, `Unbound` where there is none.
     pub defaults: Vec<Value>,
     pub cells: Vec<Value>,
@@ -174,7 +173,7 @@ pub enum Generator {
 
 /// A call in progress.
 pub struct Frame {
-    pub code: Rc<Code>,
+    pub code: Rc<Code<Value>>,
     /// The variables, and above them the operands.
     pub stack: Vec<Value>,
     pub next: usize,

@@ -56,8 +56,7 @@ fn label(tree: &Tree, player: usize, nth: usize, strategy: &Pure) -> String {
 }
 
 fn csv_cell(text: &str) -> String {
-    let needs_quotes = text.contains([',', ';', '"', '|']);
-    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
+    boyi_core::csv_cell(text, &[',', ';', '|'])
 }
 
 impl NormalForm {

@@ -1,6 +1,6 @@
 //! Comparison: G ≥ H unless Right wins G − H by moving first.
 
-use boyi_core::Result;
+use boyi_core::{Message, Result, msg};
 use boyi_game::Player::{self, Left, Right};
 use dashu_int::UBig;
 
@@ -45,6 +45,16 @@ impl Class {
             Self::Right => "<",
             Self::Next => "<>",
             Self::Previous => "=",
+        }
+    }
+
+    /// Who wins, in words.
+    pub fn who_wins(self) -> Message {
+        match self {
+            Self::Left => msg!("class-one-side", player = Left.name()),
+            Self::Right => msg!("class-one-side", player = Right.name()),
+            Self::Next => msg!("class-next"),
+            Self::Previous => msg!("class-previous"),
         }
     }
 }

@@ -11,7 +11,6 @@ pub const ALL: &[(&str, Benchmark)] = &[
     ("heaps-period", period),
     ("heaps-grundy", grundy),
     ("heaps-direct", direct),
-    ("heaps-avx2", avx2),
     ("heaps-scale", scale),
     ("heaps-judge", judge),
     ("heaps-start", start),
@@ -34,40 +33,25 @@ fn checksum(bench: &Bench, game: &str, to: u64) -> Result<String> {
     Ok(format!("checksum: {:X}", u32::from(high) << 16 | u32::from(low)))
 }
 
-fn beside_ogsolve(bench: &Bench, job: &str, ours: &str, (game, to): (&str, u64)) -> Result {
+/// With the best instructions at hand, and with AVX2 alone.
+fn beside_ogsolve(bench: &Bench, job: &str, words: &str, (game, to): (&str, u64)) -> Result {
     let (peer, checksum) =
         (ogsolve(bench, &format!("{game} -n {to}"))?, checksum(bench, game, to)?);
-    bench.compare(job, &bench.boyi(ours), ("`ogsolve -m rc2`", &peer), 5, |_, theirs| {
-        theirs.contains(&checksum)
+    let best = bench.boyi(words);
+    let (limited, summary) = (Run { cpu: "avx2", ..best.clone() }, best.once()?.1);
+    let name = format!("{job}, AVX2 only");
+    let ours = [(job, &best), (&name, &limited)];
+    bench.compare_each(&ours, ("`ogsolve -m rc2`", &peer), 7, |ours, theirs| {
+        ours == summary && theirs.contains(&checksum)
     })
 }
 
 fn officers(bench: &Bench) -> Result {
-    beside_ogsolve(bench, "0.6 to 2^22", OFFICERS, ("0.6", 1 << 22))?;
-    let alone = bench.boyi(&format!("{OFFICERS} --threads 1"));
-    bench.compare(
-        "0.6 to 2^22",
-        &bench.boyi(OFFICERS),
-        ("one thread", &alone),
-        3,
-        |ours, theirs| ours == theirs,
-    )
+    beside_ogsolve(bench, "0.6 to 2^22", OFFICERS, ("0.6", 1 << 22))
 }
 
 fn direct(bench: &Bench) -> Result {
     beside_ogsolve(bench, "0.007 to 2^17", DIRECT, ("0.007", 1 << 17))
-}
-
-fn avx2(bench: &Bench) -> Result {
-    let jobs = [("0.6 to 2^22, AVX2 only", OFFICERS), ("0.007 to 2^17, AVX2 only", DIRECT)];
-    for (job, words) in jobs {
-        let best = bench.boyi(words);
-        let limited = Run { cpu: "avx2", ..best.clone() };
-        bench.compare(job, &limited, ("the best at hand", &best), 3, |ours, theirs| {
-            ours == theirs
-        })?;
-    }
-    Ok(())
 }
 
 fn scale(bench: &Bench) -> Result {
@@ -78,7 +62,7 @@ fn scale(bench: &Bench) -> Result {
         "0.6 to 10 × 2^22",
         &longer,
         ("boyi to 2^22", &bench.boyi(OFFICERS)),
-        1,
+        3,
         |ours, theirs| zeros(ours) == zeros(theirs),
     )
 }

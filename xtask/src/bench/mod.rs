@@ -1,5 +1,6 @@
 //! Times boyi beside its peers, which run as separate programs, and prints rows of Markdown.
 
+mod awkward;
 mod boards;
 mod heaps;
 mod matrix;
@@ -50,6 +51,7 @@ pub fn run_matching(filter: &str) -> Result {
         proofs::ALL,
         matrix::ALL,
         trees::ALL,
+        awkward::ALL,
         IN_ONE_PROCESS,
     ]
     .concat();

@@ -87,15 +87,24 @@ impl Bench {
         &self,
         job: &str,
         ours: &Run,
+        theirs: (&str, &Run),
+        rounds: usize,
+        agree: impl Fn(&str, &str) -> bool,
+    ) -> Result {
+        self.compare_each(&[(job, ours)], theirs, rounds, agree)
+    }
+
+    /// The same for several jobs, which share the runs of one peer.
+    pub fn compare_each(
+        &self,
+        jobs: &[(&str, &Run)],
         (name, theirs): (&str, &Run),
         rounds: usize,
         agree: impl Fn(&str, &str) -> bool,
     ) -> Result {
-        let (mut our_times, mut their_times) = (Times::default(), Times::default());
-        let mut their_output = String::new();
+        let mut our_times = Vec::from_iter(jobs.iter().map(|_| Times::default()));
+        let (mut their_times, mut their_output) = (Times::default(), String::new());
         for round in 0..rounds {
-            let (time, output) = ours.once()?;
-            our_times.0.push(time.as_secs_f64());
             // A slow peer sits out some rounds, so that its runs still lie between ours from first to last.
             let is_due =
                 their_times.0.iter().sum::<f64>() * rounds as f64 <= PATIENCE * round as f64;
@@ -104,14 +113,18 @@ impl Bench {
                 their_times.0.push(time.as_secs_f64());
                 their_output = output;
             }
-            if !agree(&output, &their_output) {
-                return Err(format!(
-                    "{job}: the answers differ:\n{output:.300}\n{their_output:.300}"
-                )
-                .into());
+            for ((job, ours), times) in jobs.iter().zip(&mut our_times) {
+                let (time, output) = ours.once()?;
+                times.0.push(time.as_secs_f64());
+                if !agree(&output, &their_output) {
+                    let both = format!("{output:.300}\n{their_output:.300}");
+                    return Err(format!("{job}: the answers differ:\n{both}").into());
+                }
             }
         }
-        our_times.print_beside(job, name, &their_times);
+        for ((job, _), times) in jobs.iter().zip(&our_times) {
+            times.print_beside(job, name, &their_times);
+        }
         Ok(())
     }
 }

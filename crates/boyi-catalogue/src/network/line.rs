@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use boyi_core::is_separator;
 
-/// The delimiter that Excel's line `sep=;` declares, which a spreadsheet may have quoted or padded.
+/// The delimiter that a line declares, if it holds nothing else: `sep=a b` is an edge.
 pub(super) fn declared_delimiter(line: &str) -> Option<char> {
-    let mut rest = line.trim_start_matches(['\u{feff}', '"']).strip_prefix("sep=")?.chars();
-    let delimiter = rest.next()?;
-    rest.all(|symbol| is_gap(symbol) || symbol == delimiter || symbol == '"').then_some(delimiter)
+    let (delimiter, rest) = boyi_core::declared_delimiter(line)?;
+    let is_padding = |symbol| is_gap(symbol) || symbol == delimiter || symbol == '"';
+    rest.chars().all(is_padding).then_some(delimiter)
 }
 
 fn is_gap(symbol: char) -> bool {

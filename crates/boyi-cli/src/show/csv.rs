@@ -14,11 +14,7 @@ fn cell(word: &str, is_bare_string: bool) -> String {
     } else {
         word.to_owned()
     };
-    if literal.contains([',', '"']) {
-        format!("\"{}\"", literal.replace('"', "\"\""))
-    } else {
-        literal
-    }
+    boyi_core::csv_cell(&literal, &[','])
 }
 
 fn heading(table: &Table) -> String {

@@ -36,13 +36,7 @@ pub fn write_evaluation(evaluation: &Evaluation, output: &mut Output) -> io::Res
         value: Some(value), outcome: Some(outcome), birthday: Some(birthday), ..
     } = evaluation
     {
-        let who = match outcome {
-            OutcomeClass::Left => msg!("class-one-side", player = msg!("side-left")),
-            OutcomeClass::Right => msg!("class-one-side", player = msg!("side-right")),
-            OutcomeClass::Next => msg!("class-next"),
-            _ => msg!("class-previous"),
-        };
-        line(msg!("line-class", class = outcome.as_str(), who = who), output)?;
+        line(msg!("line-class", class = outcome.as_str(), who = outcome.who_wins()), output)?;
         write_heat(value, output)?;
         line(msg!("line-birthday", day = birthday.to_string()), output)?;
     }

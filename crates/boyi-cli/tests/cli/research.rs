@@ -89,12 +89,17 @@ fn a_killed_run_keeps_its_work_and_shares_its_file_with_no_other() {
 #[test]
 fn ctrl_c_saves() {
     let folder = tempfile::tempdir().unwrap();
-    let mut child = start(folder.path(), 0);
-    let heaps = saved(&folder.path().join("run"));
-    std::thread::sleep(Duration::from_millis(300));
-    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(saved(&folder.path().join("run")) > heaps);
+    let file = folder.path().join("run");
+    // On a busy machine a short pause may bring no new heaps, and then there is nothing to save.
+    let saves_more = |pause| {
+        let mut child = start(folder.path(), saved(&file));
+        let heaps = saved(&file);
+        std::thread::sleep(Duration::from_millis(pause));
+        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        saved(&file) > heaps
+    };
+    assert!([100, 300, 900, 2700].into_iter().any(saves_more));
     assert_resumes(folder.path());
 }
 

@@ -134,7 +134,7 @@ mod tests {
             let common: IBig = denominators.entries().iter().product();
             let payoffs = Matrix::from_fn(rows, columns, |row, column| match round % 3 {
                 0 => IBig::from(rng.i64(..)) << rng.usize(..90),
-                1 => (IBig::from(row as i64 - 5) * (column as i64 - 4) << 60) + rng.i32(-99..99),
+                1 => ((IBig::from(row as i64 - 5) * (column as i64 - 4)) << 60) + rng.i32(-99..99),
                 _ => &common / &denominators[(row, column)] * rng.u32(..1000),
             });
             let is_optimal = |start| {

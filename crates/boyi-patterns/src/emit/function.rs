@@ -1,5 +1,6 @@
 //! One function of an emitted file, in no language yet.
 
+use super::Meaning;
 use super::lookup::Lookup;
 use super::machine::Machine;
 use super::signature::Slot;
@@ -24,6 +25,23 @@ pub enum Body<'a> {
 impl Function<'_> {
     pub fn of(name: &'static str, expr: Expr) -> Self {
         Self { name, body: Body::Formula(hastened(&expr).unwrap_or(expr)) }
+    }
+}
+
+impl Lookup {
+    pub(super) fn functions(&self) -> Vec<Function<'_>> {
+        let name = self.meaning.map_or("outcome", Meaning::name);
+        let mut functions = vec![Function { name, body: Body::Lookup(self) }];
+        let is =
+            |name, entry| Function { name, body: Body::Compared("outcome", Binary::Eq, entry) };
+        match self.meaning {
+            Some(meaning) => functions.extend(meaning.verdicts()),
+            None if self.entries.contains(&2) => {
+                functions.extend([is("first_wins", 1), is("is_draw", 2)])
+            }
+            None => functions.push(is("first_wins", 1)),
+        }
+        functions
     }
 }
 

@@ -3,11 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::Meaning;
-use super::function::{Body, Function};
 use super::language::Language;
 use super::library::filled;
 use super::signature::Signature;
-use crate::operators::Binary;
 
 /// The digits on one line of a table.
 const DIGITS: usize = 88;
@@ -23,21 +21,6 @@ pub struct Lookup {
 }
 
 impl Lookup {
-    pub(super) fn functions(&self) -> Vec<Function<'_>> {
-        let name = self.meaning.map_or("outcome", Meaning::name);
-        let mut functions = vec![Function { name, body: Body::Lookup(self) }];
-        let is =
-            |name, entry| Function { name, body: Body::Compared("outcome", Binary::Eq, entry) };
-        match self.meaning {
-            Some(meaning) => functions.extend(meaning.verdicts()),
-            None if self.entries.contains(&2) => {
-                functions.extend([is("first_wins", 1), is("is_draw", 2)])
-            }
-            None => functions.push(is("first_wins", 1)),
-        }
-        functions
-    }
-
     /// The condition that the numbers are in their ranges, and the place of their entry.
     fn address(&self, names: &[String], and: &str) -> (String, String) {
         let (mut inside, mut place) = (Vec::new(), String::new());

@@ -9,8 +9,7 @@ const CANDIDATES: [char; 7] = ['|', '\t', ';', '；', ',', '，', ' '];
 /// The delimiter, and the byte at which the table begins.
 pub fn choose(text: &str) -> (char, usize) {
     let first_line = &text[..line_length(text)];
-    let declared = first_line.trim_start_matches('"').strip_prefix("sep=");
-    if let Some(delimiter) = declared.and_then(|rest| rest.chars().next()) {
+    if let Some((delimiter, _)) = boyi_core::declared_delimiter(first_line) {
         return (delimiter, first_line.len());
     }
     // Titles and headers may hold any punctuation, so the last lines decide.

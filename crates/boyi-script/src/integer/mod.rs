@@ -25,7 +25,6 @@ use columns::{Columns, Loop};
 pub use expression::definition;
 pub use instruction::Function;
 use instruction::Instruction;
-use native::Executable;
 pub use program::Program;
 use translator::{Scope, Translator};
 
@@ -84,6 +83,6 @@ pub fn translate(
     it.program.loops = it.loops.iter().map(plan).collect();
     it.program.columns = Columns::new(it.used);
     it.program.price_jumps();
-    it.program.native = Executable::new(&it.program, &Vec::from_iter(it.constants.into_values()));
+    it.program.compile(&Vec::from_iter(it.constants.into_values()));
     Some(it.program)
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::columns::{Columns, Loop};
 use super::instruction::{Instruction, MOST_ATOMS, MOST_STEPS, Register, entry};
-use super::native::Executable;
+use super::native::{Executable, Listing};
 use crate::account::Shared;
 use crate::atom::Atom;
 use crate::fault::Span;
@@ -43,6 +43,13 @@ impl Program {
         for (at, steps) in self.loops.iter().flatten().map(Loop::round) {
             self.costs[at] = steps as u16;
         }
+    }
+
+    /// Adds machine code, where that can be had.
+    pub fn compile(&mut self, constants: &[Register]) {
+        let Self { instructions, registers, costs, tables, .. } = self;
+        self.native =
+            Executable::new(&Listing { instructions, registers, costs, tables }, constants);
     }
 
     pub fn watched(&self) -> usize {

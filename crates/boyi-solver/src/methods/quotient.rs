@@ -9,7 +9,8 @@ use super::method::{Method, Question};
 use super::search::searched_answer;
 use crate::context::Context;
 use crate::misere_search::Piece;
-use crate::misere_theory::{LARGE_HEAP, Raced, code_of, heap_of, is_heap_game, race};
+use crate::quotient_race::{LARGE_HEAP, Raced, race};
+use crate::quotient_study::{code_of, heap_of, is_heap_game};
 use crate::sum::{Answer, Basis, Component, Verdict};
 use crate::working::{SHOWN, number};
 

@@ -6,9 +6,9 @@ use dashu_int::UBig;
 
 use super::method::{Method, Question};
 use crate::context::Context;
-use crate::misere_theory::code_of;
 use crate::nim_rule::{NimSum, Target};
 use crate::open_game::OpenGame;
+use crate::quotient_study::code_of;
 use crate::sum::{Answer, Basis, Component, Verdict};
 use crate::valuations::Genus;
 use crate::working;

@@ -5,7 +5,7 @@ use boyi_game::{Evaluator, Lister, Outcome, Play, Pruning, Scores, Shape, Signs,
 
 use super::periodic::Periodic;
 use crate::arena::Analysis;
-use crate::misere_theory::Study;
+use crate::quotient_study::Study;
 use crate::valuations::{BestLead, Genera, Mex};
 
 pub(crate) struct Knowledge {

@@ -20,12 +20,11 @@ fn who_wins(outcomes: [Outcome; 2]) -> Message {
         Outcome::Draw => msg!("start-drawn"),
     };
     match outcomes {
-        [Outcome::Win, Outcome::Loss] => msg!("class-one-side", player = Left.name()),
-        [Outcome::Loss, Outcome::Win] => msg!("class-one-side", player = Right.name()),
-        [Outcome::Win, Outcome::Win] => msg!("class-next"),
-        [Outcome::Loss, Outcome::Loss] => msg!("class-previous"),
         [Outcome::Draw, Outcome::Draw] => msg!("class-drawn"),
-        _ => msg!("class-mixed", left = result(Left), right = result(Right)),
+        [Outcome::Draw, _] | [_, Outcome::Draw] => {
+            msg!("class-mixed", left = result(Left), right = result(Right))
+        }
+        [left, right] => Class::of_starts(left == Outcome::Win, right == Outcome::Win).who_wins(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use boyi_core::{Budget, Cell, Origin, Word, msg};
 use boyi_game::Player::{Left, Right};
-use boyi_values::{Class, LONGEST_TEXT, Reading, Statement, Value, Values};
+use boyi_values::{LONGEST_TEXT, Reading, Statement, Value, Values};
 use serde_json::json;
 
 use super::side::OutcomeClass;
@@ -108,18 +108,12 @@ fn working(values: &mut Values, reading: &Reading) -> boyi_core::Result<Vec<boyi
         Statement::Game(game) => game,
         Statement::Comparison { sides: [a, b], class, .. } => {
             let (a, b) = (values.brief(a)?, values.brief(b)?);
-            let who = match class {
-                Class::Left => msg!("class-one-side", player = Left.name()),
-                Class::Right => msg!("class-one-side", player = Right.name()),
-                Class::Next => msg!("class-next"),
-                Class::Previous => msg!("class-previous"),
-            };
             return Ok(vec![Text(msg!(
                 "explain-comparison",
                 a = a,
                 b = b,
                 sign = class.sign(),
-                who = who
+                who = class.who_wins()
             ))]);
         }
     };

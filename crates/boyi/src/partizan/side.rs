@@ -1,5 +1,6 @@
 //! The players of a partizan game, and which of them wins.
 
+use boyi_core::Message;
 use boyi_game::Player;
 use boyi_values::Class;
 
@@ -51,6 +52,12 @@ impl OutcomeClass {
             Class::Next => Self::Next,
             Class::Previous => Self::Previous,
         }
+    }
+
+    /// Who wins, in words.
+    pub fn who_wins(self) -> Message {
+        let wins = |side| self == side || self == Self::Next;
+        Class::of_starts(wins(Self::Left), wins(Self::Right)).who_wins()
     }
 
     /// `L`, `R`, `N` or `P`, as in JSON.

@@ -4,6 +4,7 @@
 //! returns the number of the instruction at which it has stopped, of which it has done nothing.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use super::assembler::{
     ADD, AND, Assembler, Binary, CMP, Condition, Gpr, IDIV, IMUL, Immediate, JUMP_TO, LOAD,
@@ -11,7 +12,6 @@ use super::assembler::{
     XOR,
 };
 use crate::integer::instruction::{Function, Instruction, Outcomes, Register};
-use crate::integer::program::Program;
 use crate::operator::Operator;
 
 const REGISTERS: Gpr = RDI;
@@ -32,8 +32,17 @@ pub struct Cursor {
     pub steps_left: i64,
 }
 
+/// What the machine code of a program is made from.
+pub struct Listing<'a> {
+    pub instructions: &'a [Instruction],
+    pub registers: &'a [i64; 256],
+    /// For each instruction, the steps that its jump counts for.
+    pub costs: &'a [u16],
+    pub tables: &'a Rc<Vec<Vec<i64>>>,
+}
+
 struct Compiler<'a> {
-    program: &'a Program,
+    program: &'a Listing<'a>,
     constants: &'a [Register],
     homes: Vec<(Register, Gpr)>,
     code: Assembler,
@@ -43,10 +52,10 @@ struct Compiler<'a> {
 }
 
 /// The code, and where that of each instruction starts. It holds the addresses of the tables.
-pub fn compile(program: &Program, constants: &[Register]) -> (Vec<u8>, Vec<usize>) {
+pub fn compile(program: &Listing, constants: &[Register]) -> (Vec<u8>, Vec<usize>) {
     let (mut code, count) = (Assembler::default(), program.instructions.len());
     let [starts, stops] = [(); 2].map(|()| Vec::from_iter((0..=count).map(|_| code.label())));
-    let homes = busiest(&program.instructions, constants).into_iter().zip(HOMES).collect();
+    let homes = busiest(program.instructions, constants).into_iter().zip(HOMES).collect();
     let mut compiler = Compiler { program, constants, homes, code, starts, stops };
     compiler.enter();
     for (at, &instruction) in program.instructions.iter().enumerate() {

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use boyi_core::Cpu;
 use memmap2::{Mmap, MmapMut};
 
-use super::compiler::{Cursor, compile};
+use super::compiler::{Cursor, Listing, compile};
 use crate::atom::Atom;
 use crate::integer::instruction::Register;
-use crate::integer::program::Program;
 
 /// On x86-64 Linux this is the System V convention, which the code follows.
 type Entry = unsafe extern "C" fn(&mut [i64; 256], &mut Cursor, *const u8) -> usize;
@@ -22,7 +21,7 @@ pub struct Executable {
 
 impl Executable {
     /// `None` on other machines, under `BOYI_CPU=scalar`, and where the system forbids such memory.
-    pub fn new(program: &Program, constants: &[Register]) -> Option<Self> {
+    pub fn new(program: &Listing, constants: &[Register]) -> Option<Self> {
         let is_supported =
             cfg!(all(target_arch = "x86_64", target_pointer_width = "64", target_os = "linux"));
         if !is_supported || !Cpu::from_environment().is_ok_and(Cpu::has_avx2) {
@@ -31,7 +30,7 @@ impl Executable {
         let (bytes, starts) = compile(program, constants);
         let mut memory = MmapMut::map_anon(bytes.len()).ok()?;
         memory.copy_from_slice(&bytes);
-        Some(Self { code: memory.make_exec().ok()?, starts, _tables: Rc::clone(&program.tables) })
+        Some(Self { code: memory.make_exec().ok()?, starts, _tables: Rc::clone(program.tables) })
     }
 
     /// Runs from instruction `next` on, and returns the one that is left to the interpreter.

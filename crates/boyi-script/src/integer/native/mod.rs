@@ -9,4 +9,5 @@ mod compiler;
 #[allow(unsafe_code)]
 mod executable;
 
+pub use compiler::Listing;
 pub use executable::Executable;

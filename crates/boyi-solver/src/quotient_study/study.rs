@@ -7,12 +7,11 @@ use boyi_quotient::{Growth, Presentation, Quotient, Search};
 
 use super::heap_game::{regularity, rules_of};
 use crate::game::Game;
-use crate::solver::Solver;
 
 /// Without a time limit, the search ends after this many steps: a second or two.
 const DEFAULT_STEPS: u64 = 1_200_000_000;
 
-pub(super) fn most_steps(budget: &Budget) -> u64 {
+pub(crate) fn most_steps(budget: &Budget) -> u64 {
     if budget.has_time_limit() { u64::MAX } else { DEFAULT_STEPS }
 }
 
@@ -24,7 +23,7 @@ pub(crate) struct Study {
     /// Whether the search has failed, so that it is no use asking again.
     has_failed: bool,
     /// The steps of the searches of sums that it has run beside.
-    pub(super) rival_steps: u64,
+    pub rival_steps: u64,
 }
 
 impl Study {
@@ -52,7 +51,7 @@ impl Study {
     }
 
     /// Whether a verified quotient holds for `heap`, after at most so many steps in all.
-    pub(super) fn reach(
+    pub fn reach(
         &mut self,
         game: &mut dyn Game,
         heap: u64,
@@ -109,10 +108,8 @@ pub struct QuotientFindings {
     pub limit: Option<Error>,
 }
 
-impl Solver {
-    /// The misère quotient of a game of heaps up to `to`, or as far as the budget allows.
-    pub fn quotient(&mut self, game: usize, to: u64) -> Result<QuotientFindings> {
-        let (budget, game) = (&self.0.budget.clone(), self.game_mut(game));
+impl QuotientFindings {
+    pub(crate) fn seek(game: &mut dyn Game, to: u64, budget: &Budget) -> Result<Self> {
         let mut study = Study::default();
         let limit = match study.advance(game, to, most_steps(budget), budget) {
             Err(error) if error.kind() == ErrorKind::Limit && study.last_heap().is_some() => {
@@ -125,6 +122,6 @@ impl Solver {
         // The checker needs less time than the search, whose time may be up.
         let budget = &budget.without_time_limit();
         let quotient = search.verify(rules_of(game, budget)?.as_mut(), budget)?;
-        Ok(QuotientFindings { quotient, growth: search.growth().to_vec(), trial_order, limit })
+        Ok(Self { quotient, growth: search.growth().to_vec(), trial_order, limit })
     }
 }

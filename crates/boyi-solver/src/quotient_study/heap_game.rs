@@ -40,7 +40,7 @@ pub(super) fn regularity(game: &mut dyn Game) -> Result<Option<Regularity>> {
 }
 
 /// The moves of the heaps of a game, by its code if it has one.
-pub(super) fn rules_of<'a>(
+pub(crate) fn rules_of<'a>(
     game: &'a mut dyn Game,
     budget: &Budget,
 ) -> Result<Box<dyn HeapRules + 'a>> {

@@ -1,9 +1,9 @@
-//! The genus symbols of the heaps of a game.
+//! What misère theory says of the heaps of a game: their quotient, and their genus symbols.
 
 use boyi_core::{Error, Result, msg};
 use boyi_quotient::{GenusSymbol, HeapForms};
 
-use super::heap_game::rules_of;
+use crate::quotient_study::{QuotientFindings, rules_of};
 use crate::solver::Solver;
 
 /// Without a time limit, the search of sums ends after this many steps: some seconds.
@@ -12,6 +12,12 @@ const DEFAULT_STEPS: u64 = 2_000_000_000;
 const SYMBOL_BYTES: u64 = 160;
 
 impl Solver {
+    /// The misère quotient of a game of heaps up to `to`, or as far as the budget allows.
+    pub fn quotient(&mut self, game: usize, to: u64) -> Result<QuotientFindings> {
+        let budget = self.0.budget.clone();
+        QuotientFindings::seek(self.game_mut(game), to, &budget)
+    }
+
     /// The genus of each heap from 0 to `to`.
     pub fn genera(&mut self, game: usize, to: u64) -> Result<Vec<GenusSymbol>> {
         let (budget, game) = (&self.0.budget.clone(), self.game_mut(game));

@@ -5,9 +5,9 @@
 
 use boyi_core::{Error, ErrorKind, Result, msg};
 
-use super::study::most_steps;
 use crate::context::Context;
 use crate::misere_search::{Effort, MisereSearch, Piece, effort_for};
+use crate::quotient_study::most_steps;
 
 /// The first turn of the search: about a millisecond.
 const FIRST_TURN: u64 = 1 << 14;
