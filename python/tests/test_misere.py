@@ -3,8 +3,9 @@
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
-import boyi
 import pytest
+
+import boyi
 
 
 def kayles(n):

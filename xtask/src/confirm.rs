@@ -15,6 +15,7 @@ const CONTEST: &str = "contest";
 ///
 /// The period of 0.354 is from github.com/tczajka/octal-games, and that of 0.454 from OEIS A071509. The
 /// digests are sums over the histograms of github.com/rogalski-wmii-uni-lodz-pl/octal, with heap 0 added.
+/// The value of Cram is from github.com/beling/impartial-games.
 /// The outcomes of Domineering are from the program Obsequi, and the values of trees from GLPK on those of OpenSpiel.
 #[rustfmt::skip]
 const JOBS: &[(&str, &str)] = &[
@@ -28,6 +29,7 @@ const JOBS: &[(&str, &str)] = &[
     ("table 0.014 --to 2^28 --summary", r#""value":365},"zeros":13,"sum":"30568465050""#),
     // Nobody knows whether heap 34 has a finite quotient, so any answer that has passed 33 is right.
     ("quotient 0.07 --to 34 --time-limit 120 --memory-limit 8192", r#"{"heap":33,"order":638,"p_portion":109}"#),
+    ("solve cram 6x7 --moves 0 --time-limit 3600 --memory-limit 8192", r#""grundy":"5""#),
     ("solve domineering 6x6 --value", r#""outcome":"N","value":"+-{"#),
     ("solve domineering 8x8 --outcome", r#""outcome":"N""#),
     ("solve domineering 6x10 --outcome", r#""outcome":"N""#),

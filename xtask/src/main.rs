@@ -46,6 +46,7 @@ fn test(filter: &str) -> Result {
     let runner = folder.path().join("runner").with_extension(std::env::consts::EXE_EXTENSION);
     std::fs::copy(std::env::current_exe()?, &runner)?;
     let runner = format!("target.'cfg(all())'.runner=['{}','within']", runner.display());
+    // With `boyi-py` among them, the build of the package can use most of what is built here.
     let arguments = ["test", "--workspace", "--locked", "--no-fail-fast"];
     let in_rust = run(cargo(&arguments).args(["--config", &runner, filter]));
     if filter.is_empty() {

@@ -32,7 +32,9 @@ impl Environment {
         let mut command = Command::new(self.program(name));
         command.current_dir(root()).args(arguments).env("PATH", std::env::join_paths(folders)?);
         command.env("PIP_DISABLE_PIP_VERSION_CHECK", "1").env("PIP_QUIET", "1");
-        command.env("PIP_CONSTRAINT", root().join("python/constraints.txt"));
+        if name == "pip" {
+            command.arg("--constraint").arg(root().join("python/constraints.txt"));
+        }
         Ok(command)
     }
 }

@@ -33,11 +33,6 @@ impl Class {
         }
     }
 
-    /// Whether that player wins by starting.
-    pub fn is_won_by_starting(self, first: Player) -> bool {
-        self == Self::Next || self == if first == Left { Self::Left } else { Self::Right }
-    }
-
     /// The sign between the game and 0.
     pub fn sign(self) -> &'static str {
         match self {
