@@ -3,12 +3,18 @@
 import functools
 import statistics
 import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import isqrt
 
 import numpy as np
 
 import boyi
+
+
+def summary(seconds: Sequence[float]) -> tuple[float, str]:
+    """The median, and that in words with its spread."""
+    low, median, high = statistics.quantiles(seconds, method="inclusive")
+    return median, f"{1000 * median:.2f} ms ± {(high - low) / median / 2:.0%}"
 
 
 def compare(
@@ -21,11 +27,11 @@ def compare(
     runs = [
         [timeit.timeit(it, number=1) for it in (ours, theirs)] for _ in range(rounds)
     ]
-    own, other = (1000 * statistics.median(times) for times in zip(*runs))
+    (own, own_text), (other, other_text) = map(summary, zip(*runs))
     ratio = (
         f"{own / other:.2f}× the time" if own > other else f"{other / own:.1f}× as fast"
     )
-    print(f"| {job} | {own:.2f} ms | {peer} | {other:.2f} ms | {ratio} |")
+    print(f"| {job} | {own_text} | {peer} | {other_text} | {ratio} |")
 
 
 def squares(n: int) -> Iterator[int]:
@@ -44,5 +50,5 @@ compare(
     lambda: boyi.table(squares, 50_000),
     "the same, called back",
     lambda: boyi.table(called_back, 50_000),
-    3,
+    5,
 )

@@ -5,7 +5,14 @@ import { EXAMPLES } from "../../crates/boyi-cli/page/examples.js";
 import { serve } from "../../crates/boyi-cli/tests/page/hosts.js";
 import { serverSolver, siteSolver } from "../../crates/boyi-cli/tests/page/solvers.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+
+/** The median of some times, and that in words with its spread. */
+function summary(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [low, median, high] = [1, 2, 3].map((quarters) => sorted[((ROUNDS - 1) * quarters) / 4]);
+  return { median, shown: `${median.toFixed(0)} ms ± ${((50 * (high - low)) / median).toFixed(0)}%` };
+}
 
 function ofExample(wanted) {
   const { source, from } = EXAMPLES.find(({ name }) => name === wanted);
@@ -40,10 +47,9 @@ try {
     }
     assert.deepEqual(reports[0], reports[1]);
     assert.equal(reports[0].error, undefined);
-    const [site, native] = times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1]);
-    console.log(
-      `| ${job} | ${site.toFixed(0)} ms | the program | ${native.toFixed(0)} ms | ${(site / native).toFixed(1)}× the time |`,
-    );
+    const [site, native] = times.map(summary);
+    const ratio = (site.median / native.median).toFixed(1);
+    console.log(`| ${job} | ${site.shown} | the program | ${native.shown} | ${ratio}× the time |`);
   }
 } finally {
   host.close();

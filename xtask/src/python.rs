@@ -62,8 +62,9 @@ pub fn test() -> Result {
     };
     // One wheel serves every version, and this build finds the last one done.
     let folder = tempfile::tempdir()?;
-    let arguments = ["wheel", "--no-build-isolation", "--no-deps", ".", "--wheel-dir"];
-    run(environment.command("pip", &arguments)?.arg(folder.path()).envs([build_options("dev")]))?;
+    let mut build =
+        environment.command("pip", &["wheel", "--no-build-isolation", "--no-deps", "."])?;
+    run(build.arg("--wheel-dir").arg(folder.path()).envs([build_options("dev")]))?;
     let wheel = folder.path().read_dir()?.next().ok_or("no wheel was built")??.path();
     for (nth, python) in std::env::split_paths(&others).enumerate() {
         println!("Testing under {}", python.display());

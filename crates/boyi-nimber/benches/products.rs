@@ -55,7 +55,7 @@ impl Baseline {
     }
 }
 
-/// Runs both in turn, and prints the median time for one of `items`.
+/// Runs both in turn, and prints the median time for one of `items`, with its spread.
 fn compare(job: &str, name: &str, items: usize, rounds: usize, mut jobs: [&mut dyn FnMut(); 2]) {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..rounds {
@@ -66,15 +66,18 @@ fn compare(job: &str, name: &str, items: usize, rounds: usize, mut jobs: [&mut d
         }
     }
     let [ours, theirs] = times.map(|mut times| {
-        times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1e9 / items as f64
+        times.sort();
+        [1, 2, 3]
+            .map(|quarters| times[(rounds - 1) * quarters / 4].as_secs_f64() * 1e9 / items as f64)
     });
-    let show = |time: f64| {
-        if time < 1e5 { format!("{time:.2} ns") } else { format!("{:.2} ms", time / 1e6) }
+    let show = |[low, median, high]: [f64; 3]| {
+        let (time, unit) = if median < 1e5 { (median, "ns") } else { (median / 1e6, "ms") };
+        format!("{time:.2} {unit} ± {:.0}%", 50.0 * (high - low) / median)
     };
-    let ratio = if theirs >= ours {
-        format!("{:.1}× as fast", theirs / ours)
+    let ratio = if theirs[1] >= ours[1] {
+        format!("{:.1}× as fast", theirs[1] / ours[1])
     } else {
-        format!("{:.2}× the time", ours / theirs)
+        format!("{:.2}× the time", ours[1] / theirs[1])
     };
     println!("| {job} | {} | {name} | {} | {ratio} |", show(ours), show(theirs));
 }

@@ -1,6 +1,6 @@
 //! Proofs. They have no peer here, so only their own times are given.
 
-use super::timing::{Bench, Benchmark};
+use super::timing::{Bench, Benchmark, Times};
 use crate::jobs::{Result, root};
 use crate::linear::{self, Extent};
 
@@ -27,9 +27,11 @@ fn examples(bench: &Bench) -> Result {
     for (file, option, formula) in THEOREMS {
         let mut run = bench.boyi("prove").with(&root().join("examples").join(file));
         run.arguments.extend([option, formula].map(str::to_owned));
-        let mut times = (0..9).map(|_| Ok(run.once()?.0)).collect::<Result<Vec<_>>>()?;
-        times.sort();
-        println!("| `prove {file} {option}` | {:.1?} | | | |", times[times.len() / 2]);
+        let mut times = Times::default();
+        for _ in 0..21 {
+            times.0.push(run.once()?.0.as_secs_f64());
+        }
+        println!("| `prove {file} {option}` | {} | | | |", times.shown());
     }
     Ok(())
 }

@@ -152,7 +152,8 @@ impl Times {
         ]
     }
 
-    fn shown(&self) -> String {
+    /// The median, and half the distance between the quartiles.
+    pub fn shown(&self) -> String {
         let [low, median, high] = self.quartiles();
         let (unit, factor) = if median < 1.0 { ("ms", 1000.0) } else { ("s", 1.0) };
         format!("{} {unit} ± {:.0}%", rounded(median * factor, 3), 50.0 * (high - low) / median)

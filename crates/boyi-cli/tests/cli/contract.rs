@@ -91,7 +91,8 @@ fn every_instruction_set_gives_the_same_table() {
     let table = |cpu| finish(command("table 0.6 --to 40000 --json").env("BOYI_CPU", cpu), b"");
     let scalar = table("scalar");
     assert_eq!(scalar.status, 0);
-    assert!(["avx2", "avx512"].into_iter().all(|cpu| table(cpu).stdout == scalar.stdout));
+    let levels = ["avx2", "avx2gfni", "avx512bw", "avx512"];
+    assert!(levels.into_iter().all(|cpu| table(cpu).stdout == scalar.stdout));
     assert_eq!(table("mmx").status, 2);
 }
 

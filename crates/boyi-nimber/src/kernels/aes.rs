@@ -5,13 +5,13 @@
 
 use std::arch::x86_64::*;
 
-use super::vectors::Plane;
+use super::vectors::{Bytes, Plane};
 use crate::portable::{byte_product, inverse_map};
 use crate::tower::Field;
 
-/// 64 bytes, mapped into the field of AES.
+/// A vector of bytes, mapped into the field of AES.
 #[derive(Clone, Copy)]
-pub(super) struct Aes(__m512i);
+pub(super) struct Aes<V>(V);
 
 /// The powers of the least nimber that is a root of x⁸ + x⁴ + x³ + x + 1.
 const AES_BASIS: [u64; 8] = {
@@ -39,20 +39,72 @@ const fn affine(images: [u64; 8]) -> i64 {
     matrix as i64
 }
 
-impl Field for Aes {
+/// The instructions of GFNI. A matrix is an operand that [`affine`] makes.
+pub(super) trait Gfni: Bytes {
+    fn repeated(byte: i8) -> Self;
+    fn product(self, other: Self) -> Self;
+    fn mapped(self, matrix: i64) -> Self;
+    fn inverse_mapped(self, matrix: i64) -> Self;
+}
+
+impl Gfni for __m256i {
+    #[inline(always)]
+    fn repeated(byte: i8) -> Self {
+        unsafe { _mm256_set1_epi8(byte) }
+    }
+
+    #[inline(always)]
+    fn product(self, other: Self) -> Self {
+        unsafe { _mm256_gf2p8mul_epi8(self, other) }
+    }
+
+    #[inline(always)]
+    fn mapped(self, matrix: i64) -> Self {
+        unsafe { _mm256_gf2p8affine_epi64_epi8(self, _mm256_set1_epi64x(matrix), 0) }
+    }
+
+    #[inline(always)]
+    fn inverse_mapped(self, matrix: i64) -> Self {
+        unsafe { _mm256_gf2p8affineinv_epi64_epi8(self, _mm256_set1_epi64x(matrix), 0) }
+    }
+}
+
+impl Gfni for __m512i {
+    #[inline(always)]
+    fn repeated(byte: i8) -> Self {
+        unsafe { _mm512_set1_epi8(byte) }
+    }
+
+    #[inline(always)]
+    fn product(self, other: Self) -> Self {
+        unsafe { _mm512_gf2p8mul_epi8(self, other) }
+    }
+
+    #[inline(always)]
+    fn mapped(self, matrix: i64) -> Self {
+        unsafe { _mm512_gf2p8affine_epi64_epi8(self, _mm512_set1_epi64(matrix), 0) }
+    }
+
+    #[inline(always)]
+    fn inverse_mapped(self, matrix: i64) -> Self {
+        unsafe { _mm512_gf2p8affineinv_epi64_epi8(self, _mm512_set1_epi64(matrix), 0) }
+    }
+}
+
+impl<V: Gfni> Field for Aes<V> {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        Self(unsafe { _mm512_xor_si512(self.0, other.0) })
+        Self(self.0.xor(other.0))
     }
 
     #[inline(always)]
     fn times(self, other: Self) -> Self {
-        Self(unsafe { _mm512_gf2p8mul_epi8(self.0, other.0) })
+        Self(self.0.product(other.0))
     }
 
     #[inline(always)]
     fn times_top(self) -> Self {
-        self.times(Self(unsafe { _mm512_set1_epi8(const { inverse_map(AES_BASIS)[7] as i8 }) }))
+        self.times(Self(V::repeated(const { inverse_map(AES_BASIS)[7] as i8 })))
     }
 
     #[inline(always)]
@@ -63,28 +115,20 @@ impl Field for Aes {
     #[inline(always)]
     fn inverted(self) -> Self {
         let identity = const { affine([1, 2, 4, 8, 16, 32, 64, 128]) };
-        Self(unsafe { _mm512_gf2p8affineinv_epi64_epi8(self.0, _mm512_set1_epi64(identity), 0) })
+        Self(self.0.inverse_mapped(identity))
     }
 }
 
-impl Plane for Aes {
-    type Bytes = __m512i;
+impl<V: Gfni> Plane for Aes<V> {
+    type Bytes = V;
 
     #[inline(always)]
-    fn from_bytes(bytes: __m512i) -> Self {
-        Self(unsafe {
-            _mm512_gf2p8affine_epi64_epi8(
-                bytes,
-                _mm512_set1_epi64(const { affine(inverse_map(AES_BASIS)) }),
-                0,
-            )
-        })
+    fn from_bytes(bytes: V) -> Self {
+        Self(bytes.mapped(const { affine(inverse_map(AES_BASIS)) }))
     }
 
     #[inline(always)]
-    fn to_bytes(self) -> __m512i {
-        unsafe {
-            _mm512_gf2p8affine_epi64_epi8(self.0, _mm512_set1_epi64(const { affine(AES_BASIS) }), 0)
-        }
+    fn to_bytes(self) -> V {
+        self.0.mapped(const { affine(AES_BASIS) })
     }
 }

@@ -100,8 +100,13 @@ fn map_with<P: Plane>(first: &[u64], second: Option<&[u64]>, results: &mut [u64]
 }
 
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
-fn map_gfni(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
-    map_with::<Aes>(first, second, results)
+fn map_avx512_gfni(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
+    map_with::<Aes<__m512i>>(first, second, results)
+}
+
+#[target_feature(enable = "avx2,gfni")]
+fn map_avx2_gfni(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
+    map_with::<Aes<__m256i>>(first, second, results)
 }
 
 #[target_feature(enable = "avx512f,avx512bw")]
@@ -116,14 +121,16 @@ fn map_avx2(first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool 
 
 /// Maps equally long slices. Returns false if they are shorter than a block, or `cpu` has no vectors.
 pub(super) fn map(cpu: Cpu, first: &[u64], second: Option<&[u64]>, results: &mut [u64]) -> bool {
+    if !cpu.has_avx2() {
+        return false;
+    }
     // SAFETY: a `Cpu` comes from detection.
     unsafe {
-        if cpu.has_gfni() {
-            map_gfni(first, second, results)
-        } else if cpu.has_avx512() {
-            map_avx512(first, second, results)
-        } else {
-            cpu.has_avx2() && map_avx2(first, second, results)
+        match (cpu.has_avx512(), cpu.has_gfni()) {
+            (true, true) => map_avx512_gfni(first, second, results),
+            (true, false) => map_avx512(first, second, results),
+            (false, true) => map_avx2_gfni(first, second, results),
+            (false, false) => map_avx2(first, second, results),
         }
     }
 }

@@ -96,7 +96,7 @@ expected-heap = heap { $nth } of { $heaps }
 problem-unknown = there is no problem `{ $name }`
 
 ## The command line
-cpu-unknown = the value must be scalar, avx2, avx512bw or avx512
+cpu-unknown = the value must be scalar, avx2, avx2gfni, avx512bw or avx512
 option-not-positive = the value must be at least 1
 option-not-seconds = the value must be a number of seconds above 0, such as 10 or 0.5
 option-not-two-words = the value must be two words with a comma between them

@@ -96,7 +96,7 @@ expected-heap = 第 { $nth } 堆（共 { $heaps } 堆）
 problem-unknown = 没有名为 `{ $name }` 的题目
 
 ## The command line
-cpu-unknown = 取值只能是 scalar、avx2、avx512bw 或 avx512
+cpu-unknown = 取值只能是 scalar、avx2、avx2gfni、avx512bw 或 avx512
 option-not-positive = 取值至少为 1
 option-not-seconds = 取值必须是大于 0 的秒数，如 10 或 0.5
 option-not-two-words = 取值必须是用逗号隔开的两个词
