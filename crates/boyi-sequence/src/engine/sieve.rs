@@ -66,7 +66,6 @@ impl Sieve {
     }
 
     /// The least value that is neither `seen` nor that of a split whose smaller heap is `from` or more.
-    ///
     pub fn mex<T: Cell>(
         &self,
         cpu: Cpu,
