@@ -112,6 +112,15 @@ impl Hackenbush {
         all().filter(is_cut).map(|(edge, _)| edge)
     }
 
+    /// A vertex may have the label `cut:2`, and then the edge is `cut:02`.
+    fn cut_word(&self, edge: usize) -> String {
+        let mut word = format!("cut:{}", edge + 1);
+        while self.network.find(&word).is_some() {
+            word.insert("cut:".len(), '0');
+        }
+        word
+    }
+
     /// The edge that `cut:N` names, counted from 1 in the order of the file.
     fn cut_in(&self, word: &Word) -> Result<Option<usize>> {
         let number =
@@ -168,7 +177,7 @@ impl Ruleset for Hackenbush {
     fn write(&self, position: &[UBig]) -> Vec<String> {
         let ground =
             position[1..=index(&position[0]) as usize].iter().map(|it| self.network.word(it));
-        ground.chain(self.cuts(&small(position)).map(|edge| format!("cut:{}", edge + 1))).collect()
+        ground.chain(self.cuts(&small(position)).map(|edge| self.cut_word(edge))).collect()
     }
 
     fn describe(&self, _: usize, from: &[UBig], to: &[UBig]) -> Message {

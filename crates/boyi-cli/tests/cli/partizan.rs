@@ -131,6 +131,16 @@ fn a_game_is_played_to_its_end_with_turns_alternating() {
 }
 
 #[test]
+fn a_cut_is_not_written_as_the_label_of_a_vertex() {
+    let desk = Desk::new("");
+    desk.save("edges.txt", "ground cut:1 green\n");
+    let report = desk.json("solve hackenbush-rgb:edges.txt ground", &[]);
+    assert_eq!(report["moves"][0]["to"], object!(["ground", "cut:01"]));
+    let after = desk.json("solve hackenbush-rgb:edges.txt ground cut:01", &[]);
+    assert_eq!(after["winner"], "second");
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let desk = Desk::new("def left(n): return []");
     desk.save("odd.py", "def left(n): return []\ndef right(n, m): return []");

@@ -9,7 +9,7 @@ use boyi_core::{Budget, Message, Result, msg};
 
 use super::grid::{Grid, Row};
 use super::kind::Kind;
-use super::numbering::{self, Verdict, counts_up, has_header_corner, has_text_labels};
+use super::numbering::{self, Verdict, counts_up, has_header_corner, has_text_labels, is_divided};
 use crate::notes;
 
 pub struct Layout<'a> {
@@ -148,7 +148,7 @@ fn first_column(grid: &Grid, header: Option<&Row>, body: &[Row], columns: Range<
             return Verdict::Payoffs;
         }
         if corner.is_empty()
-            || corner.contains('\\')
+            || is_divided(corner)
             || (is_numbered && lacks_corner(grid, header, columns.clone()))
         {
             return Verdict::Labels;
@@ -177,7 +177,7 @@ fn header_and_body<'a>(
         start += 1;
     }
     let (above, body) = rows.split_at(start);
-    if body.len() > 1 && has_header_corner(grid, &body[0], &body[1..], labels)? {
+    if body.len() > 1 && has_header_corner(grid, above.last(), &body[0], &body[1..], labels)? {
         return Ok((Some(&body[0]), &body[1..]));
     }
     let has_spaced_commas = grid.line(sample).contains(", ");

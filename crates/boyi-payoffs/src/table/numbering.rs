@@ -95,9 +95,27 @@ pub fn has_text_labels(grid: &Grid, body: &[Row], column: usize) -> bool {
     kinds().all(|kind| kind != Kind::Number) && kinds().any(|kind| kind == Kind::Text)
 }
 
+/// Whether a backslash divides `corner`, as in `Ann\Bob`, and is not part of a label such as `\alpha`.
+pub fn is_divided(corner: &str) -> bool {
+    let Some((before, after)) = corner.split_once('\\') else { return false };
+    let is_command = after.starts_with(|symbol: char| symbol.is_ascii_alphabetic())
+        && (before.is_empty() || before.starts_with('$'));
+    !is_command
+}
+
+/// Whether `row` has a word of its own for each of the `columns`, where a player's name would be one for all.
+fn labels_each(grid: &Grid, row: &Row, columns: Range<usize>) -> bool {
+    if row.width() != columns.end || !grid.is_words(row) {
+        return false;
+    }
+    let words = Vec::from_iter(grid.texts(row, columns));
+    words.iter().all(|word| !word.is_empty()) && words.windows(2).all(|pair| pair[0] != pair[1])
+}
+
 /// Whether the corner of a first row with numbers shows it to be a header, as in `,0,1` and `Bid,1,2`.
 pub fn has_header_corner(
     grid: &Grid,
+    above: Option<&Row>,
     row: &Row,
     below: &[Row],
     labels: Option<[bool; 2]>,
@@ -151,7 +169,16 @@ pub fn has_header_corner(
     let is_word = corner.len() > 1;
     let numbers_below = below.iter().all(|row| grid.kind(row, indent) == Kind::Number);
     let shows_labels = is_mirrored || (both_rise && (is_word || is_numbered));
-    Ok(corner.contains('\\') || (is_named && numbers_below && shows_labels))
+    // Between a whole header and rows with words for labels, it is one more such row.
+    let is_in_body = has_words_below
+        && above.is_some_and(|above| {
+            let own_corner = grid.text(above, indent);
+            (own_corner.is_empty() || own_corner.contains('\\'))
+                && labels_each(grid, above, indent + 1..row.width())
+        });
+    let is_like_the_labels = down.clone().any(is_divided);
+    Ok((is_divided(corner) && !is_in_body && !is_like_the_labels)
+        || (is_named && numbers_below && shows_labels))
 }
 
 /// Whether a plain number stands in quotes although a payoff does not, as R and the page write labels.

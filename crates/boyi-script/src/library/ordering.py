@@ -106,8 +106,12 @@ def best_few(n, iterable, key, reverse, name):
     iterator = iter(iterable)
     if n <= 0:
         return first_of([], n, name)
-    ranked = sorted(iterator, key=lambda item: total_key(item, key, name), reverse=reverse)
-    return first_of(ranked, n, name)
+    # CPython takes each key as its item comes, unless it sorts a whole container.
+    if n != 1 and iterator is not iterable and n >= len(iterable):
+        iterator = list(iterator)
+    keyed = [(total_key(item, key, name), item) for item in iterator]
+    keyed.sort(key=lambda pair: pair[0], reverse=reverse)
+    return first_of([item for _, item in keyed], n, name)
 
 
 def heapq_nsmallest(n, iterable, key=None):
