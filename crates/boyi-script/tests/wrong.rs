@@ -20,6 +20,7 @@ fn each_error_names_its_line() {
         ("yield int(1e999 - 1e999)", "script-refused", 2),
         ("yield int((-n) ** 0.5)", "script-refused", 2),
         ("yield 1j", "script-refused", 2),
+        ("yield from (x for x in [k := n])", "script-refused", 2),
         ("from collections import Counter\n yield Counter([n])", "script-not-a-value", 3),
         ("from collections import deque\n yield deque([n])", "script-not-a-value", 3),
         ("from collections import deque\n q = deque([1])\n while q: q += q", "memory-limit", 4),

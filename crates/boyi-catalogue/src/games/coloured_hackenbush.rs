@@ -128,6 +128,8 @@ impl Hackenbush {
         let Some(number) = number.filter(|_| self.network.find(&word.text).is_none()) else {
             return Ok(None);
         };
+        let unpadded = number.trim_start_matches('0');
+        let number = if unpadded.is_empty() { "0" } else { unpadded };
         let number = parse_natural(number).map_err(|error| error.at(word.place()))?;
         match usize::try_from(number) {
             Ok(number) if (1..=self.network.edges.len()).contains(&number) => Ok(Some(number - 1)),

@@ -5,10 +5,13 @@ Equal items end where they do in CPython, so these compare the pairs that it com
 
 
 def search_bounds(items, lo, hi):
-    native_argument(items, "list tuple range str deque", "bisect")
     if native_index(lo, "bisect") < 0:
         raise ValueError("lo must be non-negative")
-    return +lo, len(items) if hi is None or native_index(hi, "bisect") == -1 else +hi
+    is_to_end = hi is None or native_index(hi, "bisect") == -1
+    # With nothing between the bounds, CPython never looks at the items.
+    if is_to_end or lo < hi:
+        native_argument(items, "list tuple range str deque", "bisect")
+    return +lo, len(items) if is_to_end else +hi
 
 
 def bisect_bisect_left(a, x, lo=0, hi=None, *, key=None):

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use boyi_core::{Result, msg};
 use dashu_int::IBig;
+use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::{self as ast, Expr as E};
 use ruff_text_size::Ranged;
 
+use super::folding::{folded, is_literal};
 use super::names::{Attribute, required};
 use super::reader::{Reader, name_of, span};
 use super::scope::Meaning;
@@ -154,7 +156,8 @@ impl Reader<'_> {
     fn set(&mut self, e: &ast::ExprSet, is_only_iterated: bool) -> Result<Expr> {
         let (items, at) = (self.all(&e.elts)?, span(e));
         let constants = items.iter().map(folded).collect::<Option<Vec<_>>>();
-        let Some(constants) = constants.filter(|all| is_only_iterated || all.len() > 2) else {
+        let is_frozen = (is_only_iterated || items.len() > 2) && e.elts.iter().all(is_literal);
+        let Some(constants) = constants.filter(|_| is_frozen) else {
             return Ok(call("builtin_set", vec![Kind::Tuple(items).at(at)], at));
         };
         // Its compiler builds that set twice.
@@ -289,6 +292,11 @@ impl Reader<'_> {
         at: Span,
     ) -> Result<Expr> {
         let Some(first) = clauses.first() else { return self.refuse("for", item) };
+        for clause in clauses {
+            if any_over_expr(&clause.iter, &E::is_named_expr) {
+                return self.refuse("for … in (… := …)", &clause.iter);
+            }
+        }
         let outermost = self.iterable(&first.iter)?;
         let formals = vec![Formal { name: "<iterable>".into(), default: None, is_str: false }];
         self.open(
@@ -325,21 +333,6 @@ impl Reader<'_> {
             }];
         }
         Ok(Kind::Generator(Rc::new(self.close(body)), Box::new(outermost)).at(at))
-    }
-}
-
-/// The value of `expr`, if CPython's compiler works it out.
-pub fn folded(expr: &Expr) -> Option<Value> {
-    match &expr.kind {
-        Kind::Constant(value) => Some(value.clone()),
-        Kind::Tuple(items) => items.iter().map(folded).collect::<Option<_>>().map(Value::tuple),
-        Kind::Unary(sign, operand) => sign.apply(&folded(operand)?).ok(),
-        Kind::Binary(operator, operands) => match (folded(&operands[0])?, folded(&operands[1])?) {
-            (a, b) if operator.gives_float(&a, &b) => operator.on_floats(&a, &b).ok(),
-            (Value::Int(a), Value::Int(b)) => operator.on_words(a, b).map(Value::Int),
-            _ => None,
-        },
-        _ => None,
     }
 }
 

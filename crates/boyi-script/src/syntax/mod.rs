@@ -1,6 +1,7 @@
 //! Reads Python into our own tree, and refuses what is not supported. Only here is Ruff known.
 
 mod expression;
+mod folding;
 mod imports;
 mod matching;
 mod names;
@@ -17,7 +18,7 @@ use ruff_python_parser::{parse_expression, parse_module};
 
 use crate::fault::Source;
 use crate::tree::{Definition, Expr, Formal, Name, Statement};
-pub use expression::folded;
+pub use folding::folded;
 use reader::{Reader, name_of, span};
 
 /// A file, and what its top level shows.

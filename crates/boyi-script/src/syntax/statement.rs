@@ -6,7 +6,7 @@ use boyi_core::{Error, Result, msg};
 use ruff_python_ast::{self as ast, Expr as E, Stmt as S};
 use ruff_text_size::Ranged;
 
-use super::expression::folded;
+use super::folding::folded;
 use super::reader::{Reader, name_of, span};
 use super::scope::Meaning;
 use crate::fault::Span;

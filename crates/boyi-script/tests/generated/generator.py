@@ -92,7 +92,8 @@ def outcome(source: str, n: int, m: int) -> str:
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal lines
         lines += frame.f_code.co_filename != __file__
-        if lines > MOST_LINES:
+        # An error is lost if it comes while a generator is closed, and tracing ends with it.
+        if lines > MOST_LINES and event == "line":
             raise RecursionError
         return count
 

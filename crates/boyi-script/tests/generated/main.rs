@@ -151,8 +151,10 @@ fn generated_programs_run_as_in_cpython() {
 fn fresh_programs_run_as_in_cpython() {
     const AT_ONCE: u64 = 2000;
     let (began, mut counts) = (Instant::now(), Counts::new());
-    let mut seed = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() * 1_000_000;
+    let fresh = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() * 1_000_000;
+    let mut seed = std::env::var("BOYI_SEED").map_or(fresh, |seed| seed.parse().unwrap());
     while began.elapsed() < Duration::from_secs(180) {
+        println!("BOYI_SEED={seed}");
         run(seed, AT_ONCE, &mut counts);
         seed += AT_ONCE;
     }
