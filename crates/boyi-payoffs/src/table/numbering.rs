@@ -103,12 +103,14 @@ pub fn is_divided(corner: &str) -> bool {
     !is_command
 }
 
-/// Whether `row` has a word of its own for each of the `columns`, where a player's name would be one for all.
-fn labels_each(grid: &Grid, row: &Row, columns: Range<usize>) -> bool {
-    if row.width() != columns.end || !grid.is_words(row) {
+/// Whether `row` has a corner, and after it a word of its own for each column, where a player's name would be one for all.
+fn is_whole_header(grid: &Grid, row: &Row, columns: Range<usize>) -> bool {
+    let corner = grid.text(row, columns.start);
+    let has_corner = corner.is_empty() || corner.contains('\\');
+    if !has_corner || row.width() != columns.end || !grid.is_words(row) {
         return false;
     }
-    let words = Vec::from_iter(grid.texts(row, columns));
+    let words = Vec::from_iter(grid.texts(row, columns.start + 1..columns.end));
     words.iter().all(|word| !word.is_empty()) && words.windows(2).all(|pair| pair[0] != pair[1])
 }
 
@@ -164,21 +166,20 @@ pub fn has_header_corner(
     if lacks_corner {
         return Ok(is_numbered && below.len() > 1 && (counts_up(down) || has_words_below));
     }
+    if is_divided(corner) && !down.clone().any(is_divided) {
+        // Between a whole header and rows with words for labels, it is one more such row.
+        let is_in_body = has_words_below
+            && above.is_some_and(|above| is_whole_header(grid, above, indent..row.width()));
+        if !is_in_body {
+            return Ok(true);
+        }
+    }
     let is_named = Kind::of(corner) == Kind::Text || corner == "#";
     // One letter may be a slip for a digit.
     let is_word = corner.len() > 1;
     let numbers_below = below.iter().all(|row| grid.kind(row, indent) == Kind::Number);
     let shows_labels = is_mirrored || (both_rise && (is_word || is_numbered));
-    // Between a whole header and rows with words for labels, it is one more such row.
-    let is_in_body = has_words_below
-        && above.is_some_and(|above| {
-            let own_corner = grid.text(above, indent);
-            (own_corner.is_empty() || own_corner.contains('\\'))
-                && labels_each(grid, above, indent + 1..row.width())
-        });
-    let is_like_the_labels = down.clone().any(is_divided);
-    Ok((is_divided(corner) && !is_in_body && !is_like_the_labels)
-        || (is_named && numbers_below && shows_labels))
+    Ok(is_named && numbers_below && shows_labels)
 }
 
 /// Whether a plain number stands in quotes although a payoff does not, as R and the page write labels.

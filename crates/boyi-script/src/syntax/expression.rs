@@ -155,9 +155,10 @@ impl Reader<'_> {
     /// CPython compiles some sets of constants to a frozen set, which gives them another order.
     fn set(&mut self, e: &ast::ExprSet, is_only_iterated: bool) -> Result<Expr> {
         let (items, at) = (self.all(&e.elts)?, span(e));
-        let constants = items.iter().map(folded).collect::<Option<Vec<_>>>();
-        let is_frozen = (is_only_iterated || items.len() > 2) && e.elts.iter().all(is_literal);
-        let Some(constants) = constants.filter(|_| is_frozen) else {
+        let may_freeze = (is_only_iterated || items.len() > 2) && e.elts.iter().all(is_literal);
+        let constants: Option<Vec<_>> =
+            if may_freeze { items.iter().map(folded).collect() } else { None };
+        let Some(constants) = constants else {
             return Ok(call("builtin_set", vec![Kind::Tuple(items).at(at)], at));
         };
         // Its compiler builds that set twice.
