@@ -147,8 +147,12 @@ fn first_column(grid: &Grid, header: Option<&Row>, body: &[Row], columns: Range<
         if labels_of_pairs(grid, header, columns.clone()).is_some() {
             return Verdict::Payoffs;
         }
+        // `\Bob` names a player, unless the labels beside it are written so too.
+        let mut beside = grid.texts(header, columns.start + 1..header.width());
+        let names_a_player = corner.contains('\\') && !beside.any(|label| label.contains('\\'));
         if corner.is_empty()
             || is_divided(corner)
+            || names_a_player
             || (is_numbered && lacks_corner(grid, header, columns.clone()))
         {
             return Verdict::Labels;
