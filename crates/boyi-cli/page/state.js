@@ -22,6 +22,8 @@ let look = {};
 let visit = new AbortController();
 let [writtenHash, pendingWrite] = ["", 0];
 let changed = () => {};
+/** Until the first view is shown. */
+let isReload = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
 
 const areSame = (/** @type {Values} */ a, /** @type {Values} */ b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -70,11 +72,14 @@ export function arrive(views) {
   const { lang, theme, ...values } = address.values;
   /** @type {Work | null} */
   const kept = recall(known);
-  const isReturn = Boolean(history.state?.work) || !location.hash;
+  // If the address is written just as a reload starts, Chromium loads the one before, and drops its state.
+  const wantsLatest = !location.hash || (isReload && !history.state);
+  const isReturn = wantsLatest || Boolean(history.state?.work);
   look = (isReturn && recall("look")) || merged({}, { lang, theme });
-  if (kept && (history.state?.work === kept.id || !location.hash || areSame(kept.values, values))) work = kept;
+  if (kept && (wantsLatest || history.state?.work === kept.id || areSame(kept.values, values))) work = kept;
   else work = { id: Math.random(), values, earlier: kept ? earlierAfter(kept, values) : [] };
   view = known;
+  isReload = false;
   visit.abort();
   visit = new AbortController();
   keep("look", look);

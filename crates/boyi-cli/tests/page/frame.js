@@ -46,6 +46,21 @@ onPage("every view keeps its work through tabs, history and reloads", "#nimbers"
   assert.deepEqual(await page.locator(".log li").allTextContents(), moves);
 });
 
+onPage(
+  "a reload that meets a change of the address keeps the work, and a link replaces it",
+  "#nimbers",
+  async (page) => {
+    await type(page, "Expression", "4 * 4");
+    await press(page, "中文");
+    // What Chromium then loads: the address before the change, with no state.
+    await page.evaluate(() => history.replaceState(null, "", "#nimbers?expression=4"));
+    await page.reload();
+    assert.equal(await labelled(page, "表达式").inputValue(), "4 * 4");
+    await page.evaluate(() => (location.hash = "#nimbers?expression=5"));
+    assert.equal(await labelled(page, "Expression").inputValue(), "5");
+  },
+);
+
 onPage("an older entry of the history shows the latest work, in the latest language", "#nimbers", async (page) => {
   await tab(page, "Explore");
   await tab(page, "Nimbers");
