@@ -80,7 +80,7 @@ impl Operator {
                 Ok(if matches!(first, Set(_)) { Set(set) } else { FrozenSet(set) })
             }
             (Self::Or, Dict(a), Dict(b)) => a.merged(b).map(Dict),
-            (Self::Or, ..) if let Some(either) = union(first, second) => Ok(either),
+            (Self::Or, ..) if let Some(either) = union(first, second) => either,
             _ => Err(bad_types(self.symbol(), [first, second])),
         }
     }

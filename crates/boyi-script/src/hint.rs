@@ -113,14 +113,23 @@ impl Value {
 }
 
 /// `a | b`, if these are types.
-pub fn union(a: &Value, b: &Value) -> Option<Value> {
+pub fn union(a: &Value, b: &Value) -> Option<Result<Value>> {
     let is_type = |value: &Value| match value {
         Value::Hint(hint) => !matches!(*hint.get(), Hint::Ellipsis),
         _ => value.class_name().is_some(),
     };
     let is_none = |value: &Value| matches!(value, Value::None);
-    let is_union = is_type(a) && (is_type(b) || is_none(b)) || is_none(a) && is_type(b);
-    is_union.then(|| Hint::Union(vec![a.clone(), b.clone()]).into())
+    // `zip` and the like are classes in CPython.
+    let is_function =
+        |it: &Value| matches!(it, Value::Native(_) | Value::Function(_)) && !is_type(it);
+    let may_join = |value: &Value| is_type(value) || is_none(value) || is_function(value);
+    if !may_join(a) || !may_join(b) || is_none(a) && is_none(b) {
+        return None;
+    }
+    if is_function(a) || is_function(b) {
+        return Some(Err(refused("… | function")));
+    }
+    Some(Ok(Hint::Union(vec![a.clone(), b.clone()]).into()))
 }
 
 pub fn is_among(word: &str, words: &str) -> bool {

@@ -20,7 +20,7 @@ fn each_error_names_its_line() {
         ("yield int(1e999 - 1e999)", "script-refused", 2),
         ("yield int((-n) ** 0.5)", "script-refused", 2),
         ("yield 1j", "script-refused", 2),
-        ("yield from (x for x in [k := n])", "script-refused", 2),
+        ("yield isinstance(n, int | zip)", "script-refused", 2),
         ("from collections import Counter\n yield Counter([n])", "script-not-a-value", 3),
         ("from collections import deque\n yield deque([n])", "script-not-a-value", 3),
         ("from collections import deque\n q = deque([1])\n while q: q += q", "memory-limit", 4),
@@ -123,6 +123,16 @@ def moves(n): return list(less(n // 2))";
     }
     let error = script.moves(&[Atom(7)], &mut moves).unwrap_err();
     assert_eq!(error.cause().key, "script-cached-iterator");
+}
+
+#[test]
+fn a_released_rule_may_assign_in_the_iterable_of_a_comprehension() {
+    let source = "def moves(n):\n return [n - x for x in [k := 2, k + 1]]";
+    let mut script = Script::load(source, "rule.py", &[], &Budget::default()).unwrap();
+    let mut moves = Moves::default();
+    script.moves(&[Atom(5)], &mut moves).unwrap();
+    let left: Vec<_> = (0..moves.len()).flat_map(|nth| moves.get(nth).1.flatten()).collect();
+    assert_eq!(left, [&Atom(3), &Atom(2)]);
 }
 
 #[test]

@@ -179,4 +179,8 @@ def deque_mul(a, b):
 
 
 def deque_mul_in_place(queue, times):
-    return queue if native_index(times, "*") == 1 else refilled(queue, list(queue) * times)
+    # What CPython leaves untouched lets a loop over the deque go on.
+    is_full = 1 < len(queue) == native_maxlen(queue)
+    if native_index(times, "*") == 1 or times > 1 and is_full:
+        return queue
+    return refilled(queue, list(queue) * times)

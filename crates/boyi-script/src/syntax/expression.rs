@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use boyi_core::{Result, msg};
 use dashu_int::IBig;
-use ruff_python_ast::helpers::any_over_expr;
 use ruff_python_ast::{self as ast, Expr as E};
 use ruff_text_size::Ranged;
 
@@ -293,11 +292,6 @@ impl Reader<'_> {
         at: Span,
     ) -> Result<Expr> {
         let Some(first) = clauses.first() else { return self.refuse("for", item) };
-        for clause in clauses {
-            if any_over_expr(&clause.iter, &E::is_named_expr) {
-                return self.refuse("for … in (… := …)", &clause.iter);
-            }
-        }
         let outermost = self.iterable(&first.iter)?;
         let formals = vec![Formal { name: "<iterable>".into(), default: None, is_str: false }];
         self.open(

@@ -20,6 +20,8 @@ STARTS += ["flat"] * 4 + ["flatterm"] * 3
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
 MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
+# Its limit on digits, and a use of := that the manual lists among the differences.
+ONLY_IN_CPYTHON = "Exceeds the limit|used in a comprehension iterable"
 
 
 def read_grammar() -> dict[str, list[list[str]]]:
@@ -109,7 +111,7 @@ def outcome(source: str, n: int, m: int) -> str:
         is_of_floats = re.search("float|range", str(error))
         return "error" if is_of_floats else "skip"
     except Exception as error:  # noqa: BLE001
-        return "skip" if "Exceeds the limit" in str(error) else "error"
+        return "skip" if re.search(ONLY_IN_CPYTHON, str(error)) else "error"
     finally:
         sys.settrace(None)
     return "skip" if len(text) > 100_000 else "moves " + text
