@@ -25,6 +25,12 @@ pub trait Ruleset {
     /// Lists what each move of the player `by` leaves of `component`.
     fn moves(&self, component: &[u64], by: Player, out: &mut Moves) -> Listing;
 
+    /// What the moves take from `heap`, if there are at most `most` and the game never splits.
+    /// This serves heaps that are too large for [`Ruleset::moves`].
+    fn amounts(&self, _heap: &UBig, _most: usize) -> Option<Vec<u64>> {
+        None
+    }
+
     /// Reads a position.
     fn read(&self, words: &[Word], budget: &Budget) -> Result<Vec<UBig>> {
         read_numbers(words, budget)

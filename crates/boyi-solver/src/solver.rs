@@ -3,6 +3,7 @@
 use boyi_core::{Budget, Found, Message, Result, Word, msg, widened};
 use boyi_game::{Goal, Lister, Outcome, Play, Player, small_numbers};
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 
 use crate::context::Context;
 use crate::game::Game;
@@ -226,9 +227,14 @@ impl Solver {
             (Lister::new(&self.0.budget), self.0.budget.empty_reservation());
         for component in self.0.components(parts) {
             let (rules, room) = (self.game(component.game), most - moves.len());
-            // A component that is too large to list has too many moves.
             let Ok(numbers) = small_numbers(rules.shape(), component.numbers) else {
-                return Ok((moves, false));
+                let heap = &component.numbers[0];
+                let Some(amounts) = rules.amounts(heap, room) else { return Ok((moves, false)) };
+                for amount in amounts {
+                    memory.grow((MOVE_BYTES + heap.bit_len() / 8) as u64)?;
+                    moves.push(self.described(&component, vec![heap - amount])?);
+                }
+                continue;
             };
             is_all &= lister.list_for(self.0.first, rules, &numbers, room)?;
             for after in lister.moves.iter().take(room) {

@@ -75,6 +75,18 @@ impl<R: HeapRule> Ruleset for Tabulated<R> {
     fn moves(&self, heap: &[u64], _: Player, out: &mut Moves) -> Listing {
         self.rule.for_each_move(heap[0], &mut |after| out.push(after))
     }
+
+    fn amounts(&self, heap: &UBig, most: usize) -> Option<Vec<u64>> {
+        let code = self.rule.code().filter(|code| code.most_parts() == 1)?;
+        let mut amounts = Vec::new();
+        for take in &code.takes {
+            let amount = UBig::from(take.amount);
+            if amount <= *heap && take.leaves(usize::from(amount < *heap)) {
+                amounts.push(take.amount);
+            }
+        }
+        (amounts.len() <= most).then_some(amounts)
+    }
 }
 
 impl<R: HeapRule> Game for Tabulated<R> {

@@ -1,4 +1,4 @@
-//! The rule file that a game gives the prover has the game's own moves.
+//! The rule file that a game gives the prover, and its amounts for large heaps, have the game's own moves.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -35,4 +35,21 @@ fn programs_have_the_moves_of_their_games() {
         compared += 1;
     }
     assert!(compared > 40);
+}
+
+#[test]
+fn amounts_give_the_moves_of_their_games() {
+    let (budget, mut compared) = (Budget::default(), 0);
+    let mut lister = Lister::new(&budget);
+    for name in all_games().into_iter().filter(|name| !name.ends_with(".py")) {
+        let game = open_built_in(name, &budget).unwrap();
+        for heap in 1..30u64 {
+            let Some(amounts) = game.amounts(&heap.into(), usize::MAX) else { continue };
+            let left = Vec::from_iter(amounts.iter().map(|amount| [heap - amount]));
+            let listed = Vec::from_iter(lister.all(game.as_ref(), &[heap]).unwrap().iter());
+            assert_eq!(listed, left, "{name} {heap}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 100);
 }

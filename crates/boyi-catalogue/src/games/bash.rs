@@ -42,6 +42,11 @@ impl Ruleset for Bash {
         let most = u64::try_from(&self.modulus - 1u8).unwrap_or(u64::MAX);
         (1..=most.min(heap[0])).try_for_each(|taken| out.push(&[heap[0] - taken]))
     }
+
+    fn amounts(&self, heap: &UBig, most: usize) -> Option<Vec<u64>> {
+        let largest = u64::try_from(heap.min(&(&self.modulus - 1u8))).ok()?;
+        (largest <= most as u64).then(|| Vec::from_iter(1..=largest))
+    }
 }
 
 impl Game for Bash {

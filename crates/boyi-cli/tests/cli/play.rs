@@ -1,5 +1,7 @@
 //! The opponent in the terminal.
 
+use std::collections::BTreeSet;
+
 use crate::{answer, json, run};
 
 fn transcript(words: &str, typed: &str) -> String {
@@ -76,4 +78,28 @@ fn a_lost_opponent_makes_the_win_hard_to_find_and_a_fallible_one_slips() {
         .count();
     assert!((4..16).contains(&slips), "{slips}");
     assert_eq!(run("play nim 1e9", "").status, 3);
+}
+
+#[test]
+fn heaps_of_any_size_are_played_where_they_have_few_moves() {
+    let e30 = 10u128.pow(30);
+    for game in ["0.123 --misere", "0.123", "bash:3 --misere", "sub:1,3,4"] {
+        for heap in [(1 << 32) + 1, e30, e30 + 1] {
+            let turn = json(&format!("play {game} {heap} 9"));
+            let solved = json(&format!("solve {game} {heap} 9 --moves 9"));
+            let winning =
+                turn["moves"].as_array().unwrap().iter().filter(|it| it["winner"] == "first");
+            let expected = solved["moves"].as_array().unwrap().iter();
+            let left = |found: &serde_json::Value| found["to"].to_string();
+            assert_eq!(
+                BTreeSet::from_iter(winning.map(left)),
+                BTreeSet::from_iter(expected.map(left)),
+                "{game} {heap}"
+            );
+            assert_eq!(turn["winner"], solved["winner"]);
+        }
+    }
+    let said = transcript("bash:3 10^30", "take 1\n");
+    assert!(said.contains(&format!("boyi: take 3 from heap 1 {}", e30 - 4)), "{said}");
+    assert_eq!(run("play kayles 10^12 --misere", "").status, 3);
 }

@@ -35,3 +35,14 @@ onPage(
     await sees(page, "Period 7 from heap 0, proved.");
   },
 );
+
+onPage(
+  "a sum with a heap of any size can be played",
+  address("play", { kind: "other", game: "0.123", start: "10^20 9", misere: 1 }),
+  async (page) => {
+    await sees(page, "100000000000000000000");
+    await press(page, "take 2 from heap 1");
+    await page.locator(".log li").nth(1).waitFor();
+    await page.locator(".board", { hasText: "9999999999999999999" }).waitFor();
+  },
+);
