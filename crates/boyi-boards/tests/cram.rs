@@ -88,6 +88,29 @@ fn random_boards_agree_with_the_mex_rule_on_every_instruction_set() {
 }
 
 #[test]
+fn long_boards_agree_with_the_mex_rule_on_every_instruction_set() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for cpu in Cpu::available() {
+        let mut solver = Solver::new(cpu, &Budget::default());
+        for round in 0..60 {
+            // A path from end to end with some cells beside it, so that it stays one long component.
+            let (long, short) = (rng.usize(9..=13), rng.usize(2..=6));
+            let mut board =
+                Board { columns: [long, short][round % 2], free: vec![false; long * short] };
+            let place = |along, across| [across * long + along, along * short + across][round % 2];
+            let mut across = rng.usize(..short);
+            for along in 0..long {
+                board.free[place(along, across)] = true;
+                let beside = (across + rng.usize(..3)).saturating_sub(1).min(short - 1);
+                board.free[place(along, beside)] = true;
+                across = if rng.bool() { beside } else { across };
+            }
+            check(&mut solver, &board);
+        }
+    }
+}
+
+#[test]
 fn mirroring_agrees_with_the_mex_rule() {
     let (mut rng, mut solver) = (fastrand::Rng::with_seed(2), solver(&Budget::default()));
     let mut seen = [0; 3];

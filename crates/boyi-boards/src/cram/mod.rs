@@ -1,7 +1,10 @@
 //! Cram: theorems for the components that have one, and the engine for the rest.
 
+mod batch;
 mod board;
+mod form;
 mod grid;
+mod oblong;
 mod rules;
 mod square;
 mod strip;

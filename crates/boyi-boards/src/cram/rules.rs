@@ -2,7 +2,10 @@
 
 use boyi_core::Cpu;
 
-use super::square;
+use super::batch;
+use super::form::core_of;
+use super::oblong::Oblong;
+use super::square::Square;
 use super::wide::Rect;
 use crate::engine::{Options, Rules};
 
@@ -18,15 +21,20 @@ impl Rules for Dominoes {
     ) {
         self.0.vectorised(
             #[inline(always)]
-            || match Rect::of_shape(shape) {
-                Some(rect) => rect.options(options, is_settled),
-                None => square::options(shape, options, is_settled),
+            || {
+                if let Some(rect) = Rect::of_shape(shape) {
+                    rect.options(options, is_settled);
+                } else if let Some(core) = Oblong::core_of(shape) {
+                    batch::options::<Oblong>(core, options, is_settled);
+                } else {
+                    batch::options::<Square>(core_of(shape), options, is_settled);
+                }
             },
         );
     }
 
     fn most_value(&self, shape: u128) -> u32 {
         let cells = Rect::of_shape(shape).map(|rect| rect.cells.count_ones());
-        cells.unwrap_or_else(|| square::core_of(shape).size()) / 2
+        cells.unwrap_or_else(|| Oblong::core_of(shape).unwrap_or(core_of(shape)).size()) / 2
     }
 }

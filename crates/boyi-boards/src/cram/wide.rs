@@ -1,13 +1,15 @@
-//! Components whose core does not fit 8 × 8. They are few, since a move or two makes most of them fit.
+//! Components whose core fits neither 8 × 8 nor 12 × 5. They keep their dead ends, and take one move at a time.
 
+use super::form::Frame;
 use super::grid::{Core, Grid, centre_is_closed, cost_off_centre};
-use super::square;
+use super::oblong::{self, Oblong};
+use super::square::Square;
 use super::strip::strip_value;
 use crate::engine::{Options, Piece};
 
 /// The most cells of the rectangle around a component that is searched.
 pub(super) const MOST_AREA: u32 = 120;
-/// Two bits that no shape of a square has both of.
+/// Two bits that no shape of a smaller frame has both of.
 const TAG: u128 = 1 << 127 | 1 << 63;
 
 /// Free cells, row after row. A row is narrower than a word.
@@ -67,15 +69,16 @@ impl Rect {
         Self { cells: (0..bounds.height).map(moved).sum(), width }
     }
 
-    fn transposed(self, bounds: &Bounds) -> Self {
+    /// The cells within `bounds` with each column as a row, of `width`.
+    fn transposed(self, bounds: &Bounds, width: u32) -> Self {
         let (mut cells, mut rest) = (0, self.cells);
         while rest != 0 {
             let at = rest.trailing_zeros();
             let (row, column) = (at / self.width - bounds.top, at % self.width - bounds.left);
-            cells |= 1 << (column * bounds.height + row);
+            cells |= 1 << (column * width + row);
             rest &= rest - 1;
         }
-        Self { cells, width: bounds.height }
+        Self { cells, width }
     }
 
     /// The least shape among the reflections, or `None` if the second player wins by mirroring.
@@ -102,9 +105,16 @@ impl Rect {
             let component = grid.component(rest.cells & rest.cells.wrapping_neg(), rest.cells);
             let (core, bounds) = (rest.map(|cells| cells & component), within(component).bounds());
             rest.cells ^= component;
-            if bounds.height.max(bounds.width) <= 8 {
+            let (short, long) = (bounds.height.min(bounds.width), bounds.height.max(bounds.width));
+            if long <= 8 {
                 let square = core.map(|cells| within(cells).cut(&bounds, 8, false).cells as u64);
-                heap ^= square::leave(square, pieces);
+                heap ^= Square::form(square).leave::<Square>(pieces);
+            } else if short <= oblong::COLUMNS && long <= oblong::ROWS {
+                let standing = |cells| match bounds.height == long {
+                    true => within(cells).cut(&bounds, oblong::COLUMNS, false).cells as u64,
+                    false => within(cells).transposed(&bounds, oblong::COLUMNS).cells as u64,
+                };
+                heap ^= Oblong::form(core.map(standing)).leave::<Oblong>(pieces);
             } else if core.marked != 0 && grid.forks(core) == 0 {
                 heap ^= strip_value(core.size().into());
             } else {
@@ -120,7 +130,7 @@ impl Rect {
     #[inline(always)]
     fn least_image(self) -> Option<u128> {
         let bounds = self.bounds();
-        let across = || self.transposed(&bounds).least_reflection();
+        let across = || self.transposed(&bounds, bounds.height).least_reflection();
         match bounds.height.cmp(&bounds.width) {
             std::cmp::Ordering::Less => self.least_reflection(),
             std::cmp::Ordering::Equal => self.least_reflection().min(across()),
