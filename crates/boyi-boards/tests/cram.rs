@@ -94,7 +94,7 @@ fn long_boards_agree_with_the_mex_rule_on_every_instruction_set() {
         let mut solver = Solver::new(cpu, &Budget::default());
         for round in 0..60 {
             // A path from end to end with some cells beside it, so that it stays one long component.
-            let (long, short) = (rng.usize(9..=13), rng.usize(2..=6));
+            let (long, short) = (rng.usize(9..=17), rng.usize(2..=6));
             let mut board =
                 Board { columns: [long, short][round % 2], free: vec![false; long * short] };
             let place = |along, across| [across * long + along, along * short + across][round % 2];

@@ -7,6 +7,8 @@ pub const ALL: &[(&str, Benchmark)] = &[
     ("boards-cram-4x9", |bench| compare(bench, "cram", [4, 9])),
     ("boards-cram-5x7", |bench| compare(bench, "cram", [5, 7])),
     ("boards-cram-5x8", |bench| compare(bench, "cram", [5, 8])),
+    ("boards-cram-3x13", |bench| compare(bench, "cram", [3, 13])),
+    ("boards-cram-3x15", |bench| compare(bench, "cram", [3, 15])),
     ("boards-chomp", |bench| compare(bench, "chomp", [10, 12])),
 ];
 

@@ -1,8 +1,8 @@
-//! Components whose core fits neither 8 × 8 nor 12 × 5. They keep their dead ends, and take one move at a time.
+//! Components whose core fits no word. They keep their dead ends, and take one move at a time.
 
 use super::form::Frame;
 use super::grid::{Core, Grid, centre_is_closed, cost_off_centre};
-use super::oblong::{self, Oblong};
+use super::oblong::Oblong;
 use super::square::Square;
 use super::strip::strip_value;
 use crate::engine::{Options, Piece};
@@ -109,12 +109,10 @@ impl Rect {
             if long <= 8 {
                 let square = core.map(|cells| within(cells).cut(&bounds, 8, false).cells as u64);
                 heap ^= Square::form(square).leave::<Square>(pieces);
-            } else if short <= oblong::COLUMNS && long <= oblong::ROWS {
-                let standing = |cells| match bounds.height == long {
-                    true => within(cells).cut(&bounds, oblong::COLUMNS, false).cells as u64,
-                    false => within(cells).transposed(&bounds, oblong::COLUMNS).cells as u64,
-                };
-                heap ^= Oblong::form(core.map(standing)).leave::<Oblong>(pieces);
+            } else if Oblong::<4>::holds(long, short) {
+                heap ^= self.leave_standing::<Oblong<4>>(core, &bounds, pieces);
+            } else if Oblong::<5>::holds(long, short) {
+                heap ^= self.leave_standing::<Oblong<5>>(core, &bounds, pieces);
             } else if core.marked != 0 && grid.forks(core) == 0 {
                 heap ^= strip_value(core.size().into());
             } else {
@@ -124,6 +122,24 @@ impl Rect {
             }
         }
         heap
+    }
+
+    /// Leaves a core that fits a frame once its long side runs down.
+    fn leave_standing<F: Frame>(
+        self,
+        core: Core<u128>,
+        bounds: &Bounds,
+        pieces: &mut Vec<Piece>,
+    ) -> u32 {
+        let standing = core.map(|cells| {
+            let part = Self { cells, ..self };
+            if bounds.height > bounds.width {
+                part.cut(bounds, F::GRID.width, false).cells as u64
+            } else {
+                part.transposed(bounds, F::GRID.width).cells as u64
+            }
+        });
+        F::form(standing).leave::<F>(pieces)
     }
 
     /// As [`Rect::least_reflection`], with the long side across.
