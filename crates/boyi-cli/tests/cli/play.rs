@@ -102,4 +102,5 @@ fn heaps_of_any_size_are_played_where_they_have_few_moves() {
     let said = transcript("bash:3 10^30", "take 1\n");
     assert!(said.contains(&format!("boyi: take 3 from heap 1 {}", e30 - 4)), "{said}");
     assert_eq!(run("play kayles 10^12 --misere", "").status, 3);
+    assert_eq!(run("play bash:20000 10^100000", "").status, 3);
 }

@@ -6,6 +6,7 @@ use boyi_core::{Budget, msg};
 use boyi_discover::Opened;
 use boyi_game::{Outcome, Picture};
 use boyi_solver::Verdict;
+use dashu_int::ops::BitTest;
 use serde::Serialize;
 
 use super::opener::Opener;
@@ -162,7 +163,10 @@ pub fn turn(request: &TurnRequest, budget: &Budget) -> Result<Turn, Error> {
     let opening = boyi_core::Word::new(&request.game, boyi_core::Origin::Argument(1));
     let part = super::solve::read_part(&solver, game, &opening, &request.position, 1)?;
     let parts = std::slice::from_ref(&part);
-    let most = MOST_MOVES.min(MOST_NUMBERS / part.position.len().max(1));
+    // Every move writes the position out, so every four bits beyond a machine word count as a number.
+    let digits = part.position.iter().map(|number| number.bit_len().saturating_sub(64) / 4);
+    let size = part.position.len() + digits.sum::<usize>();
+    let most = MOST_MOVES.min(MOST_NUMBERS / size.max(1));
     let (found, true) = solver.legal_moves(parts, most)? else {
         let error = boyi_core::Error::limit(msg!("play-too-many-moves", most = most));
         return Err(error.with_hint(msg!("play-too-many-moves-hint")).into());
