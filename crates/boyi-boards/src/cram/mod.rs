@@ -22,7 +22,7 @@ const MOST_SHAPES: u64 = 15_000_000;
 /// Up to this many cells in all, none of them in a longer component, every search ends in about that time or
 /// less. It then needs no limit, and can use every thread.
 const FEW_CELLS: usize = 45;
-/// The shapes of a longer board seldom fit 8 × 8, and take this many times as long.
+/// The shapes of a longer board may fit no word, and then take this many times as long.
 const LONG_SIDE: usize = 11;
 const LONG_COST: u64 = 4;
 /// A component with more inner cells than 5 × 9 is hopeless by default. One with more than 7 × 9,

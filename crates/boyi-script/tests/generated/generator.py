@@ -20,8 +20,8 @@ STARTS += ["flat"] * 4 + ["flatterm"] * 3
 MISFITS_FOR = {"int", "small", "bound", "text", "str", "list", "set", "dict"}
 MISFITS_FOR |= {"iterable", "sequence", "function", "class", "real", "counter", "deque"}
 MOST_LINES = 20_000
-# Its limit on digits, and a use of := that the manual lists among the differences.
-ONLY_IN_CPYTHON = "Exceeds the limit|used in a comprehension iterable"
+# Its limit on digits, and two errors that the manual lists among the differences.
+ONLY_IN_CPYTHON = "Exceeds the limit|in a comprehension iterable|arg must be a type"
 
 
 def read_grammar() -> dict[str, list[list[str]]]:
