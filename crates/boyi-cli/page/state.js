@@ -13,7 +13,9 @@ import { keep, recall } from "./storage.js";
 const MOST_EARLIER = 20;
 /** Browsers refuse a page that rewrites its address at every key. */
 const TYPING_MS = 400;
+const IS_RELOAD = performance.getEntriesByType("navigation").some((it) => "type" in it && it.type === "reload");
 
+/** Empty until the first is shown. */
 let view = "";
 /** @type {Work} */
 let work = { id: 0, values: {}, earlier: [] };
@@ -22,8 +24,6 @@ let look = {};
 let visit = new AbortController();
 let [writtenHash, pendingWrite] = ["", 0];
 let changed = () => {};
-/** Until the first view is shown. */
-let isReload = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
 
 const areSame = (/** @type {Values} */ a, /** @type {Values} */ b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -73,13 +73,12 @@ export function arrive(views) {
   /** @type {Work | null} */
   const kept = recall(known);
   // If the address is written just as a reload starts, Chromium loads the one before, and drops its state.
-  const wantsLatest = !location.hash || (isReload && !history.state);
+  const wantsLatest = !location.hash || (IS_RELOAD && !view && !history.state);
   const isReturn = wantsLatest || Boolean(history.state?.work);
   look = (isReturn && recall("look")) || merged({}, { lang, theme });
   if (kept && (wantsLatest || history.state?.work === kept.id || areSame(kept.values, values))) work = kept;
   else work = { id: Math.random(), values, earlier: kept ? earlierAfter(kept, values) : [] };
   view = known;
-  isReload = false;
   visit.abort();
   visit = new AbortController();
   keep("look", look);

@@ -114,18 +114,15 @@ impl Value {
 
 /// `a | b`, if these are types.
 pub fn union(a: &Value, b: &Value) -> Option<Result<Value>> {
-    let is_type = |value: &Value| match value {
+    let may_join = |value: &Value| match value {
         Value::Hint(hint) => !matches!(*hint.get(), Hint::Ellipsis),
-        _ => value.class_name().is_some(),
+        _ => matches!(value, Value::None | Value::Native(_) | Value::Function(_)),
     };
-    let is_none = |value: &Value| matches!(value, Value::None);
-    // `zip` and the like are classes in CPython.
-    let is_function =
-        |it: &Value| matches!(it, Value::Native(_) | Value::Function(_)) && !is_type(it);
-    let may_join = |value: &Value| is_type(value) || is_none(value) || is_function(value);
-    if !may_join(a) || !may_join(b) || is_none(a) && is_none(b) {
+    if !may_join(a) || !may_join(b) || matches!((a, b), (Value::None, Value::None)) {
         return None;
     }
+    // `zip` and the like are classes in CPython.
+    let is_function = |value: &Value| value.is_one_of("function") && value.class_name().is_none();
     if is_function(a) || is_function(b) {
         return Some(Err(refused("… | function")));
     }

@@ -5,7 +5,7 @@ use super::strip::strip_value;
 use crate::engine::Piece;
 
 /// A rectangle of cells that a word holds.
-pub(super) trait Frame: Sized {
+pub(super) trait Frame {
     const GRID: Grid<u64>;
 
     /// The form of a trimmed component that lies anywhere in the frame.
@@ -59,16 +59,17 @@ pub(super) fn by_theorem<F: Frame>(core: Core<u64>) -> Option<u32> {
     centre_is_closed(core.cells.into(), F::GRID.width, last_row + 1, last_column + 1).then_some(0)
 }
 
-/// Keeps the unmarked and the marked cells apart, so that no bit is set in both halves.
+/// Keeps the unmarked and the marked cells apart, so that only the tag of a frame is set in both halves.
 #[inline(always)]
 fn shape_of(core: Core<u64>) -> u128 {
     u128::from(core.marked) << 64 | u128::from(core.cells ^ core.marked)
 }
 
+/// The core of a shape, without its tag.
 #[inline(always)]
 pub(super) fn core_of(shape: u128) -> Core<u64> {
-    let marked = (shape >> 64) as u64;
-    Core { cells: shape as u64 | marked, marked }
+    let (low, high) = (shape as u64, (shape >> 64) as u64);
+    Core { cells: low ^ high, marked: high & !low }
 }
 
 #[inline(always)]

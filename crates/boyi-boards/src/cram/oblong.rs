@@ -1,6 +1,6 @@
 //! Components whose core is too long for 8 × 8, and fits 15 rows of 4 or 12 rows of 5.
 
-use super::form::{Form, Frame, by_theorem, core_of, lesser};
+use super::form::{Form, Frame, by_theorem, lesser};
 use super::grid::{Core, Grid};
 use super::square::{self, Square};
 
@@ -49,11 +49,10 @@ impl<const COLUMNS: u32> Oblong<COLUMNS> {
         rows * COLUMNS <= AREA && columns <= COLUMNS
     }
 
-    /// The core of a shape that is no wide one, if it is in this frame.
+    /// Whether a shape that is no wide one is in this frame.
     #[inline(always)]
-    pub fn core_of(shape: u128) -> Option<Core<u64>> {
-        let is_tagged = shape as u64 & (shape >> 64) as u64 == Self::TAG;
-        is_tagged.then(|| core_of(shape).map(|cells| cells ^ Self::TAG))
+    pub fn is_frame_of(shape: u128) -> bool {
+        shape as u64 & (shape >> 64) as u64 == Self::TAG
     }
 
     /// All rows laid over one another.

@@ -4,7 +4,6 @@ use boyi_core::Cpu;
 
 use super::batch;
 use super::form::{Frame, core_of};
-use super::grid::Core;
 use super::oblong::Oblong;
 use super::square::Square;
 use super::wide::Rect;
@@ -16,13 +15,13 @@ pub(super) struct Dominoes(pub Cpu);
 impl Dominoes {
     fn in_frame<F: Frame>(
         &self,
-        core: Core<u64>,
+        shape: u128,
         options: &mut Options,
         is_settled: impl FnMut(&mut Options) -> bool,
     ) {
         self.0.vectorised(
             #[inline(always)]
-            || batch::options::<F>(core, options, is_settled),
+            || batch::options::<F>(core_of(shape), options, is_settled),
         );
     }
 }
@@ -39,20 +38,17 @@ impl Rules for Dominoes {
                 #[inline(always)]
                 || rect.options(options, is_settled),
             );
-        } else if let Some(core) = Oblong::<4>::core_of(shape) {
-            self.in_frame::<Oblong<4>>(core, options, is_settled);
-        } else if let Some(core) = Oblong::<5>::core_of(shape) {
-            self.in_frame::<Oblong<5>>(core, options, is_settled);
+        } else if Oblong::<4>::is_frame_of(shape) {
+            self.in_frame::<Oblong<4>>(shape, options, is_settled);
+        } else if Oblong::<5>::is_frame_of(shape) {
+            self.in_frame::<Oblong<5>>(shape, options, is_settled);
         } else {
-            self.in_frame::<Square>(core_of(shape), options, is_settled);
+            self.in_frame::<Square>(shape, options, is_settled);
         }
     }
 
     fn most_value(&self, shape: u128) -> u32 {
-        if let Some(rect) = Rect::of_shape(shape) {
-            return rect.cells.count_ones() / 2;
-        }
-        let long = Oblong::<4>::core_of(shape).or(Oblong::<5>::core_of(shape));
-        long.unwrap_or(core_of(shape)).size() / 2
+        let cells = Rect::of_shape(shape).map(|rect| rect.cells.count_ones());
+        cells.unwrap_or_else(|| core_of(shape).size()) / 2
     }
 }
